@@ -1,0 +1,32 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+READY := $(VENV)/.installed
+
+.PHONY: site serve check test lint clean
+
+site: $(READY) ## Check every ruling and build the site into site/
+	$(BIN)/rulings build
+
+serve: $(READY) ## Preview the site with live reload
+	$(BIN)/rulings serve
+
+check: $(READY) ## Check every ruling
+	$(BIN)/rulings check
+
+test: $(READY) ## Run the unit tests and every example
+	$(BIN)/pytest -q
+
+lint: $(READY) ## Run ruff and mypy
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+clean:
+	rm -rf site dist $(VENV)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,64 @@
+site_name: Wargame Rulings
+site_description: A consolidated wargame FAQ whose answers are checked by a rules engine.
+copyright: Unofficial. The games belong to their makers.
+
+theme:
+  name: material
+  font: false  # the site calls no other host
+  icon:
+    logo: material/scale-balance
+  features:
+    - content.code.copy
+    - navigation.indexes
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+plugins:
+  - rulings
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            heading_level: 3
+            members_order: source
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            docstring_section_style: list
+            docstring_options: {warn_missing_types: false}
+
+markdown_extensions:
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - Games: games/index.md
+  - Guide:
+      - guide/install.md
+      - guide/add-a-ruling.md
+      - guide/add-a-game.md
+  - Reference:
+      - reference/page-format.md
+      - reference/game-file.md
+      - reference/commands.md
+      - reference/python.md
+      - reference/architecture.md
+      - reference/figures.md
+  - About: about.md

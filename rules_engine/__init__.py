@@ -1,0 +1,1 @@
+"""Wargame Rulings: pages of rulings, the engines that play them, and the check and site built on both."""

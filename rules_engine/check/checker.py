@@ -1,0 +1,97 @@
+"""Checking any file of a site, or all of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from markdown_it.tree import SyntaxTreeNode
+
+from ..pages.escapes import POSITION, POSITION_FENCE
+from ..pages.files import is_page, is_yaml
+from ..pages.library import MANIFEST, Game, Library
+from ..pages.markdown import PARSER, fence_kind, first_line
+from ..play.positions import read_position, resolve
+from ..play.problems import Problem, collecting, quote, suggest
+from .page_check import check_page
+from .references import engine_mismatches
+from .results import CheckedPage
+
+
+@dataclass
+class Report:
+    """All that one run of the check found."""
+
+    library: Library
+    pages: list[CheckedPage] = field(default_factory=list)
+    file_problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def examples(self) -> int:
+        """How many examples the pages have."""
+        return sum(len(page.examples) for page in self.pages)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Every problem once, in order of file and line. Many pages may meet the same fault in a shared file."""
+        return sorted({*self.file_problems, *(problem for page in self.pages for problem in page.problems)})
+
+
+def check(library: Library, paths: Sequence[Path] = ()) -> Report:
+    """Check the files at or below some absolute paths, or the whole site if none is given."""
+    report = Report(library)
+    games: dict[str, Game] = {}
+    for path in library.files():
+        if paths and not any(path.is_relative_to(wanted) for wanted in paths):
+            continue
+        if game := library.game_of(path):
+            games[game.id] = game
+        if game and is_page(path):
+            report.pages.append(check_page(game.page(path), game, library))
+        else:
+            report.file_problems += check_other_file(path, library)
+    for game in games.values():
+        report.file_problems += engine_mismatches(game)
+    return report
+
+
+def check_other_file(path: Path, library: Library) -> list[Problem]:
+    """Check a file that is not one of a game's pages."""
+    site, game = library.site, library.game_of(path)
+    problems: list[Problem] = []
+    with collecting(problems):
+        if game and path == game.folder / MANIFEST:
+            problems += [*game.problems, *engine_mismatches(game)]
+        elif game and is_yaml(path) and path.is_relative_to(site.examples):
+            written = resolve(game.shared[path.stem], game.shared, (path.stem,))
+            if game.engine:
+                read_position(written, game.engine)
+        elif (is_page(path) or is_yaml(path)) and path.parent not in (site.games, site.examples) and not game:
+            problems += _misplaced(path, library) or _stray_examples(path, library)
+        elif is_page(path) or path.suffix.lower() in ("", ".txt", ".mdx", ".mkd"):
+            problems += _stray_examples(path, library)
+    return problems
+
+
+def _misplaced(path: Path, library: Library) -> list[Problem]:
+    site = library.site
+    top = next((top for top in (site.games, site.examples) if path.is_relative_to(top)), None)
+    if top is None:
+        return []
+    folder = path.relative_to(top).parts[0]
+    if folder in library.game_ids:
+        message = f"A file in a subfolder would not be checked. Move it up to {site.locate(top / folder).path}."
+    else:
+        hint = suggest(folder, library.game_ids)
+        message = f"There is no game {quote(folder)}: docs/games/{folder}/{MANIFEST} is missing. {hint}"
+    return [Problem(site.locate(path), message)]
+
+
+def _stray_examples(path: Path, library: Library) -> Iterator[Problem]:
+    text = library.site.read(path)
+    if is_yaml(path) or not POSITION_FENCE.search(text):
+        return
+    # The manual may quote an example inside a longer fence, so only real fences count.
+    for node in SyntaxTreeNode(PARSER.parse(text)).walk():
+        if fence_kind(node) == POSITION:
+            message = "This example would not run. Examples belong in a .md file of docs/games/GAME or examples/GAME."
+            yield Problem(library.site.locate(path).down(first_line(node)), message)

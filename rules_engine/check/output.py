@@ -1,0 +1,63 @@
+"""What the check found, for people and for scripts."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from ..core import counted
+from ..play.problems import Problem
+from .checker import Report
+from .results import CheckedPage
+
+EXPORT_FORMAT = 1
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def problems_as_text(problems: Iterable[Problem]) -> str:
+    """One `path:line: message` each, with the engine's reasons below it."""
+    lines = []
+    for problem in problems:
+        first, *rest = problem.message.split("\n")
+        lines += [f"{problem.at}: {first}", *(f"  | {line}" for line in rest)]
+    # Page text must not reach a terminal as an escape code, or a CI log as a command.
+    return "\n".join(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", line).replace("##[", "## [") for line in lines)
+
+
+def summary(report: Report) -> str:
+    """The closing line."""
+    found = counted(len(report.problems), "problem") if report.problems else "no problems"
+    return f"{counted(len(report.pages), 'page')}, {counted(report.examples, 'example')}: {found}."
+
+
+def report_as_json(report: Report) -> dict[str, Any]:
+    """What `rulings check --json` prints."""
+    problems = [
+        {"path": problem.at.path, "line": problem.at.line, "message": problem.message} for problem in report.problems
+    ]
+    return {"pages": len(report.pages), "examples": report.examples, "problems": problems}
+
+
+def export(report: Report) -> dict[str, Any]:
+    """What `rulings export` prints, and the site publishes as `rulings.json`."""
+    return {"format": EXPORT_FORMAT, "rulings": [_export(page) for page in report.pages if page.page.is_ruling]}
+
+
+def _export(checked: CheckedPage) -> dict[str, Any]:
+    page, front = checked.page, checked.page.front
+    return {
+        "id": page.id,
+        "game": page.game,
+        "path": page.top.path,
+        "url": page.url,
+        "title": page.title,
+        "answer": page.answer,
+        "rules": front.rules if front else [],
+        "entries": front.entries if front else [],
+        "kind": front.kind.key if front else None,
+        "authority": front.authority.key if front else None,
+        "source": front.source if front else None,
+        "status": checked.status.key,
+        "assumptions": checked.assumptions,
+        "expectations": checked.expectations,
+    }

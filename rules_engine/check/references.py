@@ -1,0 +1,123 @@
+"""Every rule, source, entry, link, table and option that a page or an engine names exists."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+
+from ..pages.files import is_page
+from ..pages.front import Front
+from ..pages.library import MANIFEST, Game, Library
+from ..pages.links import linked_file, ruling_id, url_of
+from ..pages.manifest import Manifest
+from ..pages.page import Page, TableFence
+from ..play.nodes import Text
+from ..play.player import Played
+from ..play.problems import Location, Problem, quote, suggest
+
+GENERATED = ("index", "readme", "rules", "sources", "doubts", "glossary", "examples", "engine")
+"""Addresses inside a game that its generated pages take."""
+
+_SLUG = re.compile(r"[^\W_]+([.-][^\W_]+)*")
+
+
+def _unknown(names: Iterable[Text | None], known: Collection[str], what: str) -> Iterator[Problem]:
+    for name in names:
+        if name is not None and name not in known:
+            yield Problem(name.at, f"{what} {quote(name)}. {suggest(name, known)}")
+
+
+def broken_references(page: Page, game: Game, manifest: Manifest, library: Library) -> Iterator[Problem]:
+    """What a page's front matter and prose name that is not there."""
+    yield from _bad_addresses(page, game)
+    yield from _unknown(page.rule_mentions, manifest.rules, f"{MANIFEST} has no rule")
+    if game.engine or not manifest.engine:
+        tables = (block.name for block in page.blocks if isinstance(block, TableFence))
+        yield from _unknown(tables, game.engine.tables if game.engine else (), "The engine has no table called")
+    for link in page.links:
+        yield from _broken_link(page, link, library)
+    if page.front:
+        yield from _broken_front(page, page.front, manifest, library)
+
+
+def _broken_front(page: Page, front: Front, manifest: Manifest, library: Library) -> Iterator[Problem]:
+    yield from _unknown(front.rules, manifest.rules, f"{MANIFEST} has no rule")
+    yield from _unknown([front.source], manifest.sources, f"{MANIFEST} has no source")
+    yield from _unknown(front.entries, manifest.entries, "No source has the entry")
+    yield from _unknown([front.option], manifest.options, f"{MANIFEST} has no option")
+    source = manifest.sources.get(front.source)
+    if source and front.authority.outranks(source.authority):
+        message = (
+            f"The source supports nothing above `{source.authority}`. Lower the authority, or cite another source."
+        )
+        yield Problem(page.line_of("authority"), message)
+    for name in front.related:
+        game_id, _, slug = ruling_id(page, name).partition("/")
+        slugs = [path.stem for path in library.game(game_id).ruling_files] if game_id in library.game_ids else []
+        if slug not in slugs:
+            yield Problem(name.at, f"There is no ruling called {quote(name)}. {suggest(slug, slugs)}")
+        elif ruling_id(page, name) == page.id:
+            yield Problem(name.at, "This names the page itself. Name another ruling.")
+
+
+def _broken_link(page: Page, link: Text, library: Library) -> Iterator[Problem]:
+    file = linked_file(page, link)
+    if file is None:
+        return
+    path = library.site.root / file
+    if url_of(file) is None or path.name == MANIFEST:
+        yield Problem(link.at, f"The link {quote(link)} leads to nothing on the site. Link to a file of docs/.")
+    # Compared by name, because Windows and macOS would find the file in any letter case and a web server will not.
+    elif path.name not in (names := sorted(other.name for other in path.parent.glob("*") if other.is_file())):
+        yield Problem(link.at, f"The link {quote(link)} leads to no file. {suggest(path.name, names)}")
+
+
+def _bad_addresses(page: Page, game: Game) -> Iterator[Problem]:
+    aliases = page.front.aliases if page.front else []
+    for slug in (Text(page.slug, page.top), *aliases):
+        if not _SLUG.fullmatch(slug):
+            yield Problem(slug.at, f"{quote(slug)} cannot be an address. Use letters, digits and single hyphens.")
+        elif slug.lower() in GENERATED:
+            yield Problem(slug.at, f"The address {quote(slug)} is kept for a generated page. Choose another name.")
+    own = game.site.root / page.top.path
+    for twin in sorted(own.parent.iterdir()):
+        if twin != own and twin.stem.lower() == page.slug.lower() and is_page(twin):
+            yield Problem(page.top, f"{quote(twin.name)} would have the same address. Rename one of the two.")
+    if aliases:
+        others = (other.front for other in game.rulings_with("aliases") if other is not page and other.front)
+        taken = {*(path.stem for path in game.ruling_files), *(alias for other in others for alias in other.aliases)}
+        for alias in aliases:
+            if alias in taken:
+                yield Problem(alias.at, f"Another page has the address {quote(alias)}. Remove this alias.")
+
+
+def undeclared_citations(played: Played, manifest: Manifest) -> Iterator[Problem]:
+    """Rules that a step's `because` or its reasons name and `game.yml` does not."""
+    known = set(manifest.citations)
+    for step in played.steps:
+        yield from _unknown(step.step.because, manifest.citations, f"{MANIFEST} has no rule or clause")
+        for citation in sorted({reason.rule.id for reason in step.outcome.reasons} - known):
+            yield Problem(step.step.at, f"The engine cites {quote(citation)}, which {MANIFEST} lacks. Add it there.")
+
+
+def engine_mismatches(game: Game) -> Iterator[Problem]:
+    """Rules and options of the engine that `game.yml` lacks, and the reverse for options."""
+    manifest, engine = game.manifest, game.engine
+    if manifest is None or manifest.engine is None or engine is None:
+        return
+    named = [("rule", engine.rules, manifest.citations), ("option", [*engine.options], [*map(str, manifest.options)])]
+    for kind, used, declared in named:
+        for name in used:
+            if name not in declared:
+                where = _where_engine_names(name, game)
+                message = f"The engine names the {kind} {quote(name)}{where}, which is not listed in this file."
+                yield Problem(manifest.engine.at, f"{message} {suggest(name, declared)}")
+    yield from _unknown(manifest.options, engine.options, "The engine has no option called")
+
+
+def _where_engine_names(name: str, game: Game) -> str:
+    for module in game.engine.mechanisms if game.engine else ():
+        path = Path(module.__file__ or "")
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines() if path.is_file() else (), 1):
+            if f'("{name}"' in line:
+                return f" ({Location(path.name, number)})"
+    return ""

@@ -1,0 +1,84 @@
+"""What the check found out about a page."""
+
+from dataclasses import dataclass, field
+
+from ..core import Reason, Word
+from ..pages.page import Fence, Page
+from ..play.player import Played, PlayedStep
+from ..play.problems import Problem
+from ..play.steps import MUST, RESULT
+
+
+class Status(Word):
+    """How far a ruling has been proved. It is computed, never written."""
+
+    VERIFIED = "verified"
+    RECORDED = "recorded"
+    EDITORIAL = "editorial"
+    PENDING = "pending"
+    UNCHECKED = "unchecked"
+    FAILED = "failed"
+
+
+@dataclass
+class CheckedExample:
+    """An example, how it played, and its problems.
+
+    Attributes:
+        fence: Its text.
+        name: A name that is its own on the page and survives edits elsewhere: its title, or else its number.
+        played: How it went, if it could be read.
+        problems: Where it disagrees with the engine, or could not be read.
+    """
+
+    fence: Fence
+    name: str
+    played: Played | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+
+@dataclass
+class CheckedPage:
+    """A page, its examples, and the problems that belong to no one example."""
+
+    page: Page
+    examples: list[CheckedExample] = field(default_factory=list)
+    page_problems: list[Problem] = field(default_factory=list)
+    status: Status = Status.FAILED
+
+    @property
+    def problems(self) -> list[Problem]:
+        """All of them."""
+        return [*self.page_problems, *(problem for example in self.examples for problem in example.problems)]
+
+    @property
+    def plays(self) -> list[Played]:
+        """The examples that were played."""
+        return [example.played for example in self.examples if example.played]
+
+    @property
+    def answer_steps(self) -> list[tuple[Played, PlayedStep]]:
+        """The steps that are bound to bold answers, in order, each with its example."""
+        return [(played, step) for played in self.plays for step in played.steps if step.step.answer]
+
+    @property
+    def expectations(self) -> int:
+        """How many steps have an `expect` or a `then`."""
+        return sum(bool(step.expect or step.then) for played in self.plays for step in played.example.steps)
+
+    @property
+    def assumptions(self) -> list[str]:
+        """The inferred and assumed facts that its answers rest on."""
+        found: list[str] = []
+        for played, step in self.answer_steps:
+            found += played.example.terms.assumes
+            found += (reason.text for reason in grounds_of_answer(step) if not reason.rule.basis.is_firm)
+        return list(dict.fromkeys(found))
+
+
+def grounds_of_answer(played: PlayedStep) -> list[Reason]:
+    """The reasons behind a bold answer. One that is bound to an effect does not rest on the step's other effects."""
+    binding = played.step.answer
+    return [
+        reason for reason in played.outcome.reasons if binding in (RESULT, MUST) or reason.effect in (None, binding)
+    ]

@@ -1,0 +1,167 @@
+"""A game's engine: its position, and the actions and questions that play it."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, is_dataclass
+from string import Formatter
+from types import ModuleType
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from .judge import Effect, Judge, Option
+from .outcome import Halt, Outcome, Verdict
+from .reasons import Rule
+from .scene import Route, Scene
+from .words import capitalised, key_for, say
+
+Position = TypeVar("Position")
+Parameters = ParamSpec("Parameters")
+T = TypeVar("T")
+
+_OPTIONAL_PHRASE = re.compile(r"\[([^\]]*?\{(\w+)\}[^\]]*)\]")
+
+
+@dataclass(frozen=True)
+class Procedure(Generic[Parameters, T]):
+    """An action or a question: a function of a position, a judge and keyword-only arguments.
+
+    Its signature and docstring drive validation, error messages and the game's reference page.
+
+    Attributes:
+        function: The rules themselves.
+        wording: The step as a sentence, with `{argument}` slots. A `[phrase]` is dropped when its slot is not given,
+            and `{path:then}` joins a list with that word.
+        is_action: Whether it changes the position.
+    """
+
+    function: Callable[Parameters, T]
+    wording: str
+    is_action: bool
+
+    def __call__(self, *args: Parameters.args, **kwargs: Parameters.kwargs) -> T:
+        return self.function(*args, **kwargs)
+
+    @property
+    def name(self) -> str:
+        """What a step writes after `do` or `ask`."""
+        return key_for(self.function.__name__)
+
+    def sentence(self, arguments: Mapping[str, object]) -> str:
+        """The step in plain words."""
+        wording = _OPTIONAL_PHRASE.sub(lambda phrase: phrase[1] if phrase[2] in arguments else "", self.wording)
+        parameters = inspect.signature(self.function).parameters
+        values = {name: arguments.get(name, parameter.default) for name, parameter in parameters.items()}
+        return capitalised(_Wording().vformat(wording, (), values))
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return f", {format_spec} ".join(map(say, value)) if format_spec else say(value)
+
+
+def action(wording: str) -> Callable[[Callable[Parameters, None]], Procedure[Parameters, None]]:
+    """Make a function an action. It changes the position that it is given, or raises `Refused` or `Undecided`."""
+    return lambda function: Procedure(function, wording, is_action=True)
+
+
+def question(wording: str) -> Callable[[Callable[Parameters, T]], Procedure[Parameters, T]]:
+    """Make a function a question. It returns a value of its annotated type, or raises `Refused` or `Undecided`."""
+    return lambda function: Procedure(function, wording, is_action=False)
+
+
+@dataclass(frozen=True)
+class Defect:
+    """Something that makes a position impossible, as against a move illegal.
+
+    Attributes:
+        keys: The way to the faulty value, as a page writes it: `("units", "1st Rifles", "sector")`.
+        text: What is wrong, and how to put it right.
+    """
+
+    keys: tuple[object, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """Data of the engine that a page can print with a `table` fence. Make it a module constant.
+
+    Attributes:
+        name: What the fence says.
+        caption: The title above it.
+        rows: The headings, then the body. The first cell of each row is its heading.
+    """
+
+    name: str
+    caption: str
+    rows: Sequence[Sequence[object]]
+
+
+class Engine(Generic[Position]):
+    """One game. The module that `game.yml` names holds it as `ENGINE`.
+
+    Args:
+        position: A dataclass of what is on the table.
+        mechanisms: The modules whose actions, questions, rules, effects, options and tables make up the game.
+        scene: Pictures a position, with the routes that steps asked to show.
+        defects: Lists everything that makes a position impossible.
+    """
+
+    def __init__(
+        self,
+        *,
+        position: type[Position],
+        mechanisms: Sequence[ModuleType],
+        scene: Callable[[Position, Sequence[Route]], Scene],
+        defects: Callable[[Position], Iterable[Defect]] = lambda _: (),
+    ) -> None:
+        self.position = position
+        self.mechanisms = mechanisms
+        self.scene = scene
+        self.defects = defects
+        parts = [part for module in mechanisms for part in vars(module).values()]
+        procedures = [part for part in parts if isinstance(part, Procedure)]
+        self.actions = _by_name(procedure for procedure in procedures if procedure.is_action)
+        self.questions = _by_name(procedure for procedure in procedures if not procedure.is_action)
+        self.effects: dict[str, Effect[Any]] = _by_name(part for part in parts if isinstance(part, Effect))
+        self.options = _by_name(part for part in parts if isinstance(part, Option))
+        self.tables = _by_name(part for part in parts if isinstance(part, Table))
+        self.rules = sorted({part.id for part in parts if isinstance(part, Rule)})
+
+    def run(
+        self, position: Position, procedure: Procedure[..., object], arguments: Mapping[str, object], judge: Judge
+    ) -> tuple[Outcome, Position]:
+        """Play one step, and return its outcome and the position after it. The position given is never changed."""
+        draft = _copy(position)
+        try:
+            value = procedure(draft, judge, **_copy(dict(arguments)))
+        except Halt as halt:
+            return judge.halt(halt), position
+        if procedure.is_action:
+            return judge.conclude(Verdict.ALLOWED), draft
+        return judge.conclude(Verdict.ANSWERED, value), position
+
+
+Named = TypeVar("Named", Procedure[..., Any], Effect[Any], Option, Table)
+
+
+def _by_name(parts: Iterable[Named]) -> dict[str, Named]:
+    found: dict[str, Named] = {}
+    for part in parts:
+        if found.setdefault(part.name, part) != part:
+            raise ValueError(f"the engine has two different things called {part.name!r}")
+    return found
+
+
+def _copy(value: Any) -> Any:
+    # Runs before every step. Unlike copy.deepcopy, it shares names, words and frozen dataclasses without a look inside.
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    if isinstance(value, list | set):
+        return type(value)(map(_copy, value))
+    kind: Any = type(value)
+    if is_dataclass(value) and not kind.__dataclass_params__.frozen:
+        twin = object.__new__(kind)
+        vars(twin).update(_copy(vars(value)))
+        return twin
+    return value

@@ -1,0 +1,41 @@
+"""Marks for the types of positions and arguments. The reader of pages enforces them, so engines need not."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+
+@dataclass(frozen=True)
+class Declares:
+    """On a `str`: it brings a name of this kind into being, as the keys of a position's `units` do."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Refers:
+    """On a `str`: it must be a name of this kind that the position, or an earlier step, has declared."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Between:
+    """On a number: its lowest and highest value. On a list: its shortest and longest length."""
+
+    low: int
+    high: int | None = None
+
+    def __contains__(self, number: float) -> bool:
+        return self.low <= number and (self.high is None or number <= self.high)
+
+    def __str__(self) -> str:
+        if self.high is None:
+            return f"{self.low} or more"
+        return f"exactly {self.low}" if self.low == self.high else f"{self.low} to {self.high}"
+
+
+Count = Annotated[int, Between(0)]
+"""A whole number that is not negative."""
+
+Die = Annotated[int, Between(1, 6)]
+"""The roll of one six-sided die. Examples always give their dice."""

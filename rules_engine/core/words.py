@@ -1,0 +1,61 @@
+"""Values in a player's words."""
+
+from collections.abc import Iterable
+from enum import Enum
+from fractions import Fraction
+
+
+def key_for(name: str) -> str:
+    """How a Python name is written on a page: `heavy_weapons` is `heavy-weapons`."""
+    return name.rstrip("_").lower().replace("_", "-")
+
+
+class Word(Enum):
+    """One of a fixed set of choices. Pages write its name (`allies`); sentences use its value (`the Allies`)."""
+
+    @property
+    def key(self) -> str:
+        """The spelling on a page."""
+        return key_for(self.name)
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+def say(value: object) -> str:
+    """Any value that an engine deals in, as it reads in a sentence."""
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case None:
+            return "none"
+        case int():
+            return f"{value:,}"
+        case Fraction():
+            decimal = f"{float(value):g}"
+            return decimal if Fraction(decimal) == value else str(value)
+        case set() | frozenset():
+            return listed(sorted(map(say, value)))
+        case list():
+            return listed(value)
+        case dict():
+            return listed(f"{say(key)}: {say(item)}" for key, item in value.items())
+    return str(value)
+
+
+def listed(values: Iterable[object], last: str = "and") -> str:
+    """`A, B and C`, or `none`."""
+    words = [say(value) for value in values]
+    if len(words) < 2:
+        return words[0] if words else "none"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(number: int | Fraction, noun: str, plural: str = "") -> str:
+    """`1 sector`, `3 sectors`."""
+    return f"{say(number)} {noun if number == 1 else plural or noun + 's'}"
+
+
+def capitalised(text: str) -> str:
+    """With its first letter raised and the rest, such as `HQ`, left alone."""
+    return text[:1].upper() + text[1:]

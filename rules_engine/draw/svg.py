@@ -1,0 +1,70 @@
+"""Writing SVG. All text and attributes pass through here, and are escaped."""
+
+import unicodedata
+from dataclasses import dataclass
+from html import escape
+
+WIDTH = 360
+"""Of every diagram, so that one unit is about one pixel on a phone."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Part of a diagram, drawn from y = 0 down."""
+
+    markup: str
+    height: float
+
+
+def number(value: float) -> str:
+    """A coordinate, to a tenth of a unit."""
+    return f"{round(value, 1):g}"
+
+
+def tag(name: str, style: str = "", *children: str, **attributes: str | float) -> str:
+    """An element with CSS classes. Its children are markup, so text must come from `text`."""
+    written = {"class": style} if style else {}
+    for key, value in attributes.items():
+        written[key.replace("_", "-")] = value if isinstance(value, str) else number(value)
+    opening = " ".join([name, *(f'{key}="{escape(value)}"' for key, value in written.items())])
+    return f"<{opening}>{''.join(children)}</{name}>"
+
+
+def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
+    """Text with its baseline at y. The classes `middle` and `end` move its anchor."""
+    return tag("text", style, escape(words), x=x, y=y, font_size=size)
+
+
+def box(x: float, y: float, width: float, height: float, style: str, **attributes: str | float) -> str:
+    """A rectangle."""
+    return tag("rect", style, x=x, y=y, width=width, height=height, **attributes)
+
+
+def path(points: list[tuple[float, float]], style: str) -> str:
+    """Straight lines through points."""
+    return tag("path", style, d="M" + "L".join(f"{number(x)} {number(y)}" for x, y in points))
+
+
+def moved(x: float, y: float, *children: str, style: str = "") -> str:
+    """A group with its origin at a point."""
+    return tag("g", style, *children, transform=f"translate({number(x)} {number(y)})")
+
+
+def text_width(words: str, size: float) -> float:
+    """An estimate for a sans-serif face. The reader's font is unknown, so it errs on the wide side."""
+
+    def ems(letter: str) -> float:
+        if letter in "mwMW" or unicodedata.east_asian_width(letter) in "WF":
+            return 0.95
+        return 0.33 if letter in " .,:;'!iljtfrI" else 0.7 if letter.isupper() else 0.6
+
+    return size * sum(map(ems, words))
+
+
+def clipped(words: str, width: float, size: float) -> str:
+    """Text cut short, with an ellipsis, if it would not fit."""
+    if text_width(words, size) <= width:
+        return words
+    while words and text_width(f"{words}…", size) > width:
+        words = words[:-1]
+    return f"{words.rstrip()}…"

@@ -1,0 +1,150 @@
+"""Non-combat moves, and carrying out the orders once all are in."""
+
+from itertools import pairwise
+
+from ...core import Count, Effect, Judge, Refused, Rule, Undecided, action, counted, listed, question
+from .attacks import PINNED, require_free_to_leave, require_straight
+from .forces import RATES, classify, fits_no_type
+from .position import Battle, Campaign, Order, Role, Step, Unit, UnitName
+from .sectors import Sector
+from .stacking import LIMIT, STACKING, THE_LIMIT
+from .timing import RECON, require_step, sector_of, surviving
+
+FRIENDLY_GROUND = Rule("18/friendly-ground")
+THREE_SECTORS = Rule("18/three-sectors")
+STEP_BY_STEP = Rule("18/step-by-step")
+INTERRUPTED = Rule("18/interrupted")
+UNCONTESTED = Rule("26")
+CONFIRMATION = Rule("34/confirmation")
+
+FURTHEST = 3
+
+PINNED_UNITS = Effect("pinned", set[UnitName], "The units whose moves are cancelled by an attack on their sector.")
+CAPTURED = Effect("captured", set[Sector], "The sectors that change hands.")
+BATTLES = Effect("battles", int, "How many battles the round has so far.")
+
+
+def _allowance(name: str, unit: Unit) -> tuple[int, Rule, str]:
+    kind, rule, reason = classify(name, unit)
+    return RATES[kind], rule, f"{reason}: it moves {counted(RATES[kind], 'sector')}."
+
+
+@question("How many sectors can {unit} move through friendly territory?")
+def movement_allowance(campaign: Campaign, judge: Judge, *, unit: UnitName) -> int:
+    """The longest non-combat move that a ground unit's contents allow."""
+    sector_of(campaign, unit)
+    allowance, rule, reason = _allowance(unit, campaign.units[unit])
+    judge.cite(rule, reason)
+    return allowance
+
+
+def check_move(campaign: Campaign, judge: Judge, name: str, path: list[Sector]) -> None:
+    """Refuse a move that the map, the unit's type or the orders so far rule out."""
+    unit = surviving(campaign, name)
+    if unit.role is Role.RECON:
+        judge.cite(RECON, f"{name} is a recon flight, whose movement has no limit.")
+        return
+    for start, end in pairwise([sector_of(campaign, name), *path]):
+        require_straight(start, end)
+        if start.distance(end) != 1:
+            raise Refused(STEP_BY_STEP, f"{end} is not next to {start}. A move lists every sector that it enters.")
+        if campaign.owner(end) is not unit.side:
+            raise Refused(FRIENDLY_GROUND, f"{end} is enemy territory, which only a combat move can enter.")
+    if len(path) > FURTHEST:
+        raise Refused(THREE_SECTORS, f"No non-combat move goes further than {FURTHEST} sectors.")
+    # Every type can go one sector, so a unit of no clear type can too.
+    if len(path) > 1 or not fits_no_type(unit):
+        allowance, rule, reason = _allowance(name, unit)
+        if len(path) > allowance:
+            raise Refused(rule, reason)
+        judge.cite(rule, reason)
+    require_free_to_leave(campaign, judge, name, to_attack=False)
+    others = [other for other, end in _destinations(campaign).items() if end == path[-1] and other != name]
+    if len(others) >= LIMIT:
+        raise Refused(STACKING, f"{listed(others)} will be in {path[-1]}. {THE_LIMIT}")
+    judge.cite(FRIENDLY_GROUND, f"The move covers {counted(len(path), 'sector')} along rows and columns, all friendly.")
+
+
+def _pinned(campaign: Campaign) -> list[str]:
+    """Units that were ordered away before their sector was attacked, and must now stay."""
+    pinned = []
+    for sector in sorted({order.attack for order in campaign.orders.values() if order.attack}):
+        defenders = campaign.defenders_of(sector)
+        leaving = [name for name, order in campaign.orders.items() if name in defenders and order.move]
+        if leaving and len(leaving) == len(defenders):
+            pinned.append(leaving[-1])
+    return pinned
+
+
+def _moves(campaign: Campaign) -> dict[str, Order]:
+    """The moves on the ground that go ahead."""
+    pinned = _pinned(campaign)
+    return {
+        name: order
+        for name, order in campaign.orders.items()
+        if order.move and name not in pinned and campaign.units[name].sector
+    }
+
+
+def _destinations(campaign: Campaign) -> dict[str, Sector | None]:
+    """Where each unit will stand. An attacker keeps its place, since it stays there if it loses."""
+    moves = _moves(campaign)
+    return {name: moves[name].move[-1] if name in moves else unit.sector for name, unit in campaign.units.items()}
+
+
+def _hindrance(campaign: Campaign, name: str) -> str | None:
+    """What the enemy has done to a move since it was ordered."""
+    order = _moves(campaign).get(name)
+    if order is None:
+        return None
+    if attacked := [sector for sector in order.move if campaign.attackers_of(sector)]:
+        return f"{name} is moving into {attacked[0]}, which is under attack"
+    if list(_destinations(campaign).values()).count(order.move[-1]) > LIMIT:
+        return f"{name} is moving to {order.move[-1]}, which a unit that was held up has left full"
+    return None
+
+
+@action("The umpire halts the move of {unit}, with sectors covered: {after}.")
+def interrupt(campaign: Campaign, judge: Judge, *, unit: UnitName, after: Count) -> None:
+    """Rule on a move that runs into an attack. The draft says that it may be cut short, but not where.
+
+    Args:
+        after: How many sectors of its path the unit covers.
+    """
+    require_step(campaign, Step.MOVEMENT)
+    hindrance = _hindrance(campaign, unit)
+    if hindrance is None:
+        raise Refused(INTERRUPTED, f"No enemy action is in the way of a move by {unit}.")
+    del campaign.orders[unit].move[after:]
+    if _hindrance(campaign, unit):
+        raise Undecided(INTERRUPTED, f"{hindrance}. The draft has no rule that lets it arrive, so stop it sooner.")
+    judge.cite(INTERRUPTED, f"{hindrance}, and enemy action can cut a move short.")
+    judge.cite(INTERRUPTED.assumed, "The umpire chooses where an interrupted move stops.")
+
+
+def carry_out_orders(campaign: Campaign, judge: Judge) -> None:
+    """The confirmation step: pin, move, take empty sectors and list the battles."""
+    moves = _moves(campaign)
+    for name in moves:
+        if hindrance := _hindrance(campaign, name):
+            raise Undecided(INTERRUPTED, f"{hindrance}. The move may be cut short, but the draft does not say where.")
+    for name in _pinned(campaign):
+        sector = sector_of(campaign, name)
+        judge.report(PINNED_UNITS, {name}, PINNED, f"{sector} has been attacked, so {name} stays despite its order.")
+        if len(campaign.defenders_of(sector)) > 1:
+            judge.cite(PINNED.assumed, "When both units of a stack were ordered away, the one ordered first goes.")
+    for name, order in moves.items():
+        campaign.units[name].go_to(order.move[-1])
+    targets = sorted({order.attack for order in campaign.orders.values() if order.attack})
+    for target, attackers, defended in [(t, campaign.attackers_of(t), campaign.units_in(t)) for t in targets]:
+        if defended:
+            campaign.battles[target] = Battle(attackers)
+        else:
+            campaign.capture(target, attackers)
+            judge.report(
+                CAPTURED, {target}, UNCONTESTED, f"Nobody defends {target}, so it falls to {listed(attackers)}."
+            )
+    campaign.orders.clear()
+    where = f": in {listed(campaign.battles)}" if campaign.battles else ""
+    count = len(campaign.battles)
+    judge.report(BATTLES, count, CONFIRMATION, f"The umpire confirms {counted(count, 'battle')}{where}.")

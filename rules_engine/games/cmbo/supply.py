@@ -1,0 +1,52 @@
+"""Supply, which is judged once, on the map as the round began."""
+
+from ...core import Judge, Rule, question
+from ...core.scene import Route, RouteKind
+from ...core.tracing import lines_from
+from .position import Campaign, Side, UnitName
+from .sectors import Sector
+from .timing import sector_of
+
+SUPPLY = Rule("27")
+
+
+def supply_line(campaign: Campaign, name: str) -> Route:
+    """A unit's shortest line to its baseline or, blocked, the one that comes nearest."""
+    unit = campaign.units[name]
+
+    def onward(sector: Sector) -> list[Sector]:
+        return [other for other in sector.adjacent if campaign.owner_at_round_start(other) is unit.side]
+
+    def rows_short(line: list[Sector]) -> int:
+        return abs(line[-1].row - unit.side.baseline)
+
+    line = min(lines_from(unit.began_round_in or sector_of(campaign, name), onward), key=rows_short)
+    if not rows_short(line):
+        return Route(RouteKind.SUPPLY, tuple(line))
+    barrier = Sector(line[-1].column, line[-1].row + (-1 if unit.side is Side.ALLIES else 1))
+    return Route(RouteKind.SUPPLY, (*line, barrier), blocked=True)
+
+
+def is_supplied(campaign: Campaign, name: str) -> bool:
+    """Whether a unit is in supply this round."""
+    return not supply_line(campaign, name).blocked
+
+
+@question("Is {unit} in supply?")
+def in_supply(campaign: Campaign, judge: Judge, *, unit: UnitName) -> bool:
+    """Whether a chain of friendly sectors joined a unit to its baseline when the round began."""
+    sector_of(campaign, unit)
+    line = supply_line(campaign, unit)
+    judge.show(line)
+    row = campaign.units[unit].side.baseline
+    if line.blocked:
+        judge.cite(
+            SUPPLY, f"When the round began, no chain of friendly sectors led from {line.places[0]} to row {row}."
+        )
+    else:
+        chain = ", ".join(map(str, line.places))
+        judge.cite(SUPPLY, f"When the round began, friendly sectors led back to the baseline: {chain}.")
+    judge.cite(
+        SUPPLY.inferred, "The baseline is the row at a side's own end of the map, and a line cannot cut corners."
+    )
+    return not line.blocked

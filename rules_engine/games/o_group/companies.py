@@ -1,0 +1,57 @@
+"""The fourth company, which can take the place of a battered one."""
+
+from ...core import Basis, Judge, Refused, Rule, Undecided, action, counted
+from .position import Battalion, Campaign, Company, Event, Loss, Side, Stage
+
+THREE_IN_LINE = Rule("fourth-company/three-in-line", Basis.BASE_RULE)
+OCCASIONS = Rule("fourth-company/occasions")
+AVAILABLE = Rule("fourth-company/available")
+HEAVY_LOSSES = Rule("fourth-company/heavy-losses")
+
+_OFFERED_AFTER = (Event.BRITISH_FORCED_OUT, Event.BRITISH_STOOD, Event.BRITISH_DUG_IN)
+
+
+def stands_down(battalion: Battalion, company: Company) -> int:
+    """How many stands a company has lost and not recovered."""
+    return sum(
+        group.count for group in battalion.casualties if group.kind is Loss.INFANTRY and group.company is company
+    )
+
+
+def require_in_line(battalion: Battalion, company: Company) -> None:
+    """Refuse to treat the company that is out of the line as if it were in it."""
+    if company is (battalion.replaced or Company.D):
+        raise Refused(THREE_IN_LINE, f"Three companies take part in an action, and {company} is not one of them.")
+
+
+@action("{side} bring in their fourth company for {company}.")
+def swap_company(campaign: Campaign, judge: Judge, *, side: Side, company: Company) -> None:
+    """Replace a company that has had heavy losses with D Company."""
+    battalion = campaign.battalion(side)
+    if campaign.stage is not Stage.PREPARATION:
+        raise Refused(
+            OCCASIONS.inferred, f"The swap is offered just before fighting starts again, not at {campaign.stage}."
+        )
+    if battalion.replaced and battalion.replaced_in in (None, campaign.scenario):
+        # The rule for a replay leaves out the "if available" that the other two have.
+        rule = AVAILABLE.inferred if campaign.last_event is Event.BRITISH_FORCED_OUT else AVAILABLE
+        raise Refused(rule, f"{side} have used their fourth company, in place of {battalion.replaced}.")
+    if battalion.replaced:
+        raise Undecided(
+            AVAILABLE, "The fourth company was used in an earlier scenario. Nothing says if that renews it."
+        )
+    require_in_line(battalion, company)
+    down = stands_down(battalion, company)
+    if not down:
+        raise Refused(HEAVY_LOSSES, f"{company} is at full strength, and only a company with heavy losses is replaced.")
+    if campaign.last_event not in _OFFERED_AFTER:
+        raise Undecided(OCCASIONS, f"No rule offers or forbids the swap when {campaign.last_event}.")
+    losses = f"{company} is {counted(down, 'stand')} down"
+    if campaign.heavy_losses is None:
+        raise Undecided(HEAVY_LOSSES, f"{losses}, and the rules do not say how many make heavy losses.")
+    agreed = f"{losses}, and the players have agreed to call {campaign.heavy_losses} or more heavy losses."
+    if down < campaign.heavy_losses:
+        raise Refused(HEAVY_LOSSES.assumed, agreed)
+    battalion.replaced = company
+    judge.cite(OCCASIONS, f"Either side may use its fourth company now that {campaign.last_event}.")
+    judge.cite(HEAVY_LOSSES.assumed, agreed)

@@ -1,0 +1,52 @@
+"""Positions that play could never reach."""
+
+from collections.abc import Iterator
+
+from ...core import Defect, listed
+from .aftermath import awaiting_rolls
+from .position import SCENARIOS, Campaign, Company, Event, Map, Side, Stage
+from .stages import IN_ACTION
+
+_WITHDRAWALS = (Event.GERMANS_FORCED_OUT, Event.GERMANS_WITHDREW, Event.BRITISH_FORCED_OUT, Event.BRITISH_RETIRED)
+_EVENTS_BEFORE: dict[Stage, tuple[Event | None, ...]] = {
+    Stage.FIGHTING: (None,),
+    Stage.END_OF_TURN: (None,),
+    Stage.SCORING: _WITHDRAWALS,
+    Stage.RECOVERY: _WITHDRAWALS,
+    Stage.GERMAN_CHOICE: (Event.GERMANS_WITHDREW,),
+    Stage.BRITISH_CHOICE: (Event.GERMANS_WITHDREW,),
+    Stage.PREPARATION: tuple(Event),
+    Stage.OVER: (Event.GERMANS_FORCED_OUT, Event.GERMANS_WITHDREW),
+}
+
+
+def defects(campaign: Campaign) -> Iterator[Defect]:
+    """Everything that is wrong with a position."""
+    if len(campaign.objectives) != 2:
+        yield Defect(("objectives",), f"every map has two objectives, and this has {len(campaign.objectives)}.")
+    if campaign.last_event not in (events := _EVENTS_BEFORE[campaign.stage]):
+        choices = listed((event.key if event else "none" for event in events), "or")
+        yield Defect(("stage",), f"at this stage, `last-event` must be {choices}.")
+    if campaign.stage is Stage.RECOVERY and not awaiting_rolls(campaign):
+        yield Defect(("stage",), "the recovery stage needs `casualties` that are still to be rolled for.")
+    if campaign.scenario == SCENARIOS and (
+        campaign.map is Map.COUNTER_ATTACK or campaign.stage is Stage.BRITISH_CHOICE
+    ):
+        yield Defect(("scenario",), "the last scenario has no counter-attack.")
+    if campaign.stage is Stage.OVER and campaign.scenario < SCENARIOS:
+        yield Defect(("stage",), f"the campaign is over only after scenario {SCENARIOS}.")
+    if campaign.last_event is Event.BRITISH_DUG_IN and not campaign.dug_in:
+        yield Defect(("last-event",), "the British have dug in, so add `dug-in: yes`.")
+    for side in Side:
+        yield from _battalion(campaign, side)
+
+
+def _battalion(campaign: Campaign, side: Side) -> Iterator[Defect]:
+    battalion = campaign.battalion(side)
+    is_same_action = campaign.stage in IN_ACTION or campaign.last_event is Event.BRITISH_DUG_IN
+    if (battalion.fubars or battalion.shock) and not is_same_action:
+        yield Defect((side,), "the withdrawal has cleared all shock and FUBARs. Remove them.")
+    if battalion.replaced is Company.D:
+        yield Defect((side, "replaced"), "D Company is the fourth company. Name the one that it replaced.")
+    if battalion.replaced_in and (not battalion.replaced or battalion.replaced_in > campaign.scenario):
+        yield Defect((side, "replaced-in"), "this needs `replaced`, and a scenario that has been reached.")

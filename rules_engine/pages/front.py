@@ -1,0 +1,76 @@
+"""A ruling's front matter."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from ..core import Between, Correction, Word
+from ..play.nodes import Text
+
+
+class Kind(Word):
+    """What sort of entry a ruling is."""
+
+    QUESTION = "question"
+    ERRATUM = "erratum"
+    CLARIFICATION = "clarification"
+    RULE = "rule"
+    CONVENTION = "convention"
+
+
+class Authority(Word):
+    """Whose word a ruling is, from the highest down."""
+
+    OFFICIAL = "official"
+    DEVELOPER = "developer"
+    EDITOR = "editor"
+    TOURNAMENT = "tournament"
+    COMMUNITY = "community"
+    HOUSE = "house"
+    DRAFT = "draft"
+
+    def outranks(self, other: "Authority") -> bool:
+        """Whether this is the higher of the two."""
+        ranks = list(Authority)
+        return ranks.index(self) < ranks.index(other)
+
+
+@dataclass
+class Front:
+    """The keys between the `---` lines at the top of a ruling.
+
+    Attributes:
+        rules: The rules that it is about, from `game.yml`. The first files it in rulebook order.
+        kind: What sort of entry it is.
+        authority: Whose word the lead is. Never higher than its source's.
+        source: The document that it comes from, from `game.yml`.
+        entries: The entries of the sources that it covers.
+        see: Related rulings: a file name without `.md`, or `game/name` for another game's.
+        exception_to: The general ruling to which it is an exception.
+        replaced_by: The ruling that has taken its place.
+        option: The option under which alone the lead holds.
+        also_asked: Other ways in which players put the question, for search.
+        aliases: Its former file names, whose addresses now lead here.
+        corrects: The misprints that it corrects.
+        editorial: Why there is nothing to play.
+        pending: Why the engine cannot decide it yet.
+    """
+
+    rules: Annotated[list[Text], Between(1)]
+    kind: Kind
+    authority: Authority
+    source: Text
+    entries: list[Text] = field(default_factory=list)
+    see: list[Text] = field(default_factory=list)
+    exception_to: Text | None = None
+    replaced_by: Text | None = None
+    option: Text | None = None
+    also_asked: list[str] = field(default_factory=list)
+    aliases: list[Text] = field(default_factory=list)
+    corrects: list[Correction] = field(default_factory=list)
+    editorial: Text | None = None
+    pending: Text | None = None
+
+    @property
+    def related(self) -> list[Text]:
+        """Every ruling that it names."""
+        return [name for name in (self.exception_to, self.replaced_by, *self.see) if name]

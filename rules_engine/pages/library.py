@@ -1,0 +1,116 @@
+"""A site's games and their files, each read once and only when it is needed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ..core import Correction, Engine
+from ..play.nodes import Keys, read_yaml
+from ..play.problems import Invalid, Problem, collecting
+from .engines import load_engine
+from .files import SiteFolder, files_in, is_page, is_yaml
+from .manifest import Manifest, read_manifest
+from .page import Page, read_page
+
+MANIFEST = "game.yml"
+
+
+class Game:
+    """A folder of `docs/games/` that has a `game.yml`, with its folder of `examples/`.
+
+    Attributes:
+        id: The folder's name.
+        manifest: Its `game.yml`, if that could be read.
+        engine: Its engine, if it names one that could be loaded.
+        problems: Why either could not.
+    """
+
+    def __init__(self, site: SiteFolder, folder: Path, *, afresh: bool = False) -> None:
+        self.site, self.folder, self.id = site, folder, folder.name
+        self.manifest: Manifest | None = None
+        self.engine: Engine[Any] | None = None
+        self.problems: list[Problem] = []
+        self._pages: dict[Path, Page] = {}
+        with collecting(self.problems):
+            self.manifest = read_manifest(site.read(folder / MANIFEST), site.locate(folder / MANIFEST))
+            if self.manifest.engine:
+                self.engine = load_engine(self.manifest.engine, site, afresh=afresh)
+
+    @cached_property
+    def ruling_files(self) -> list[Path]:
+        """The files of its rulings."""
+        return [path for path in _files_directly_in(self.folder) if is_page(path)]
+
+    @cached_property
+    def shared(self) -> "SharedPositions":
+        """The positions that its examples can start from."""
+        return SharedPositions(self.site, list(filter(is_yaml, _files_directly_in(self.site.examples / self.id))))
+
+    @cached_property
+    def corrections(self) -> Sequence[Correction]:
+        """Its errata, from every ruling that states any."""
+        return [patch for page in self.rulings_with("corrects") if page.front for patch in page.front.corrects]
+
+    def page(self, path: Path) -> Page:
+        """One of its rulings or worked examples."""
+        if path not in self._pages:
+            self._pages[path] = read_page(self.site, path)
+        return self._pages[path]
+
+    def rulings_with(self, key: str) -> Iterator[Page]:
+        """The rulings that may have a front matter key. Checking one page must not wait for all to be parsed."""
+        for path in self.ruling_files:
+            with collecting([]):
+                if path in self._pages or key in self.site.read(path).lower():
+                    yield self.page(path)
+
+
+class SharedPositions(dict[str, Keys]):
+    """Shared positions by name. Looking up one that could not be read raises its problems."""
+
+    def __init__(self, site: SiteFolder, paths: list[Path]) -> None:
+        super().__init__()
+        self._broken: dict[str, list[Problem]] = {}
+        for path in paths:
+            self[path.stem] = Keys(site.locate(path))
+            with collecting(self._broken.setdefault(path.stem, [])):
+                self[path.stem] = read_yaml(site.read(path), site.locate(path))
+
+    def __getitem__(self, name: str) -> Keys:
+        if self._broken.get(name):
+            raise Invalid(self._broken[name])
+        return super().__getitem__(name)
+
+
+class Library:
+    """Everything in a site folder.
+
+    Args:
+        site: The folder.
+        afresh: Whether to read the engines' code again, rather than use what has been imported.
+    """
+
+    def __init__(self, site: SiteFolder, *, afresh: bool = False) -> None:
+        self.site, self._afresh = site, afresh
+        self.game_ids = sorted(path.parent.name for path in site.games.glob(f"*/{MANIFEST}"))
+        self._games: dict[str, Game] = {}
+
+    def game(self, game_id: str) -> Game:
+        """One of `game_ids`."""
+        if game_id not in self._games:
+            self._games[game_id] = Game(self.site, self.site.games / game_id, afresh=self._afresh)
+        return self._games[game_id]
+
+    def game_of(self, path: Path) -> Game | None:
+        """The game in whose own two folders a file lies."""
+        is_placed = path.parent.parent in (self.site.games, self.site.examples)
+        return self.game(path.parent.name) if is_placed and path.parent.name in self.game_ids else None
+
+    def files(self) -> list[Path]:
+        """Every file of `docs/` and `examples/`."""
+        return [*files_in(self.site.docs), *files_in(self.site.examples)]
+
+
+def _files_directly_in(folder: Path) -> list[Path]:
+    return [path for path in files_in(folder) if path.parent == folder]

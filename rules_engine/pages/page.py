@@ -1,0 +1,227 @@
+"""A Markdown page: a ruling, or a worked example."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from markdown_it.tree import SyntaxTreeNode
+
+from ..play.nodes import Keys, Text, read_yaml
+from ..play.problems import Location, Problem, collecting, fail, quote, suggest
+from ..play.shapes import record_of
+from .escapes import POSITION, TABLE, escaped_examples, is_closed
+from .files import SiteFolder
+from .front import Authority, Front
+from .markdown import PARSER, fence_kind, first_line, opening_bold, plain_text, spans
+
+DOUBTS = ("doubt", "conflict", "gap")
+RULE_MENTION = re.compile(r"\b[Rr]ule (\d+(?:\.\d+)*[a-z]?)\b")
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Ordinary Markdown."""
+
+    node: SyntaxTreeNode
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A quotation that opens with a bold label: a doubt, a conflict, a gap, or a remark of another authority."""
+
+    label: str
+    title: str
+    node: SyntaxTreeNode
+
+
+@dataclass(frozen=True)
+class Fence:
+    """A `position` fence, counted from 1."""
+
+    number: int
+    at: Location
+    text: str
+
+
+@dataclass(frozen=True)
+class TableFence:
+    """A `table` fence, which names a table of the engine."""
+
+    name: Text
+
+
+Block = Prose | Aside | Fence | TableFence
+
+
+@dataclass
+class Page:
+    """A page as far as it could be read.
+
+    Attributes:
+        game: The name of its game's folder.
+        slug: Its file name without `.md`.
+        top: Its first line.
+        is_ruling: False for a worked example.
+        front: Its front matter, if that could be read.
+        front_keys: The same as it was written, for the lines.
+        title: Its question.
+        lead: A ruling's first paragraph, and the list of answers after it.
+        blocks: All that follows.
+        answers: Its bold answers, in order, without the full stop.
+        links: The targets of its links and images.
+        rule_mentions: The numbers of the rules that its prose names.
+        problems: What could not be read.
+    """
+
+    game: str
+    slug: str
+    top: Location
+    is_ruling: bool
+    front: Front | None = None
+    front_keys: Keys | None = None
+    title: str = ""
+    lead: list[SyntaxTreeNode] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    answers: list[Text] = field(default_factory=list)
+    links: list[Text] = field(default_factory=list)
+    rule_mentions: list[Text] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        """Its permanent id."""
+        return f"{self.game}/{self.slug}" if self.is_ruling else f"{self.game}/examples/{self.slug}"
+
+    @property
+    def url(self) -> str:
+        """Its address, from the site's root."""
+        return f"games/{self.id}/"
+
+    @property
+    def fences(self) -> list[Fence]:
+        """Its examples, as text."""
+        return [block for block in self.blocks if isinstance(block, Fence)]
+
+    @property
+    def answer(self) -> str:
+        """The lead as plain text."""
+        return " ".join(map(plain_text, self.lead))
+
+    def line_of(self, key: str) -> Location:
+        """Where the front matter gives a key."""
+        written = self.front_keys.key(key) if self.front_keys else None
+        return self.top if written is None else written.at
+
+
+def read_page(site: SiteFolder, path: Path) -> Page:
+    """Read as much of a page as can be read. What cannot goes into its `problems`."""
+    page = Page(path.parent.name, path.stem, site.locate(path), is_ruling=path.is_relative_to(site.games))
+    with collecting(page.problems):
+        text = site.read(path)
+        trimmed = re.sub(r"\A\s*\n", "", text)
+        _Reader(page, page.top.down(text.count("\n") - trimmed.count("\n"))).read(trimmed)
+    return page
+
+
+class _Reader:
+    def __init__(self, page: Page, top: Location) -> None:
+        self.page, self.top = page, top
+
+    def at(self, node: SyntaxTreeNode) -> Location:
+        return self.top.down(first_line(node))
+
+    def read(self, text: str) -> None:
+        page, tree = self.page, SyntaxTreeNode(PARSER.parse(text))
+        blocks = list(tree.children)
+        front = blocks.pop(0) if blocks and blocks[0].type == "front_matter" else None
+        if text.startswith("---") and (front is None or re.search(r"^# .*\n\s*\n\*\*", front.content, re.MULTILINE)):
+            fail(self.top, "The front matter is never closed. End it with a line of `---`, above the title.")
+        page.problems += escaped_examples(tree, self.top)
+        with collecting(page.problems):
+            self.read_front(front)
+        with collecting(page.problems):
+            self.read_title(blocks)
+        if page.is_ruling:
+            with collecting(page.problems):
+                self.read_lead(blocks)
+        for block in blocks:
+            with collecting(page.problems):
+                self.read_block(block)
+        for node in tree.walk():
+            self.note_references(node)
+
+    def read_front(self, node: SyntaxTreeNode | None) -> None:
+        if not self.page.is_ruling:
+            if node:
+                fail(self.top, "A worked example has no front matter. Remove it, or move the page to docs/games.")
+            return
+        if node is None:
+            fail(self.top, "A ruling starts with `rules`, `kind`, `authority` and `source` between two `---` lines.")
+        self.page.front_keys = read_yaml(node.content, self.top.down(1))
+        self.page.front = record_of(Front).read(self.page.front_keys, {})
+
+    def read_title(self, blocks: list[SyntaxTreeNode]) -> None:
+        if not blocks or blocks[0].type != "heading" or blocks[0].tag != "h1" or not plain_text(blocks[0]):
+            fail(self.at(blocks[0]) if blocks else self.top, "The page needs a title here: `# Can I …?`")
+        self.page.title = plain_text(blocks.pop(0))
+
+    def read_lead(self, blocks: list[SyntaxTreeNode]) -> None:
+        page, how = self.page, "Open the first paragraph with the answer in bold, as in `**Yes.** …`."
+        if not blocks or blocks[0].type != "paragraph":
+            fail(self.at(blocks[0]) if blocks else self.top, f"The answer is missing. {how}")
+        page.lead.append(blocks.pop(0))
+        bold = [opening_bold(page.lead[0])]
+        if blocks and blocks[0].type in ("bullet_list", "ordered_list"):
+            page.lead.append(blocks.pop(0))
+            bold += [span for span in page.lead[1].walk() if span.type == "strong"]
+        page.answers += [self.answer(span) for span in bold if span]
+        if not page.answers:
+            fail(self.at(page.lead[0]), f"There is no bold answer. {how}")
+
+    def answer(self, bold: SyntaxTreeNode) -> Text:
+        return Text(plain_text(bold).rstrip(".:,!"), self.at(bold))
+
+    def read_block(self, node: SyntaxTreeNode) -> None:
+        page, kind = self.page, fence_kind(node)
+        if kind in (POSITION, TABLE) and not is_closed(node):
+            return
+        if kind == POSITION:
+            page.blocks.append(Fence(len(page.fences) + 1, self.at(node), node.content))
+        elif kind == TABLE:
+            page.blocks.append(TableFence(Text(node.content.strip(), self.at(node).down(1))))
+        elif node.type == "blockquote" and node.children and (bold := opening_bold(node.children[0])):
+            page.blocks.append(self.aside(node, plain_text(bold)))
+        elif node.type == "heading" and node.tag == "h1":
+            fail(self.at(node), "A page has one title. Use `##` for a heading, or give this question its own page.")
+        else:
+            page.blocks.append(Prose(node))
+            if page.is_ruling:
+                page.answers += map(self.answer, _later_answers(node))
+
+    def aside(self, node: SyntaxTreeNode, heading: str) -> Aside:
+        label, _, title = (part.strip() for part in heading.partition(":"))
+        labels = [*DOUBTS, *(authority.key for authority in Authority)]
+        if label.lower().rstrip(".") not in labels:
+            fail(self.at(node), f"{quote(label)} is not a label for an aside. {suggest(label, labels)}")
+        return Aside(label.lower().rstrip("."), title.rstrip("."), node)
+
+    def note_references(self, node: SyntaxTreeNode) -> None:
+        if node.type != "inline":
+            return
+        at = self.at(node)
+        for span in node.walk():
+            if span.type in ("softbreak", "hardbreak"):
+                at = at.down(1)
+            elif span.type in ("link", "image"):
+                self.page.links.append(Text(str(span.attrs.get("href", span.attrs.get("src"))), at))
+            elif span.type == "text":
+                self.page.rule_mentions += (Text(number, at) for number in RULE_MENTION.findall(span.content))
+
+
+def _later_answers(block: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
+    # A bold Yes further down reads as a ruling too, so it must not slip past the check.
+    for node in block.walk():
+        for place, span in enumerate(spans(node) if node.type == "paragraph" else []):
+            if span.type == "strong" and (place == 0 or plain_text(span).rstrip(".,!").lower() in ("yes", "no")):
+                yield span

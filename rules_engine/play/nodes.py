@@ -1,0 +1,161 @@
+"""YAML read as text, lists and mappings that know their lines.
+
+YAML's own typing would turn rule `8.20` into 8.2, hex `0304` into 196 and odds `3:1` into 181,
+so every scalar stays text until a shape types it.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Self, TypeAlias
+
+import yaml
+
+from .problems import Invalid, Location, Problem, fail, fold, quote, suggest
+
+MAX_DEPTH = 50
+FASTEST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Text(str):
+    """A scalar and its place. `plain` is false if it was in quotation marks."""
+
+    at: Location
+    plain: bool
+
+    def __new__(cls, text: str, at: Location, plain: bool = True) -> Self:
+        self = super().__new__(cls, text)
+        self.at, self.plain = at, plain
+        return self
+
+    @property
+    def is_null(self) -> bool:
+        """Whether it is YAML's word for nothing."""
+        return self.plain and self in ("null", "~")
+
+
+class Items(list["Node"]):
+    """A list and its place."""
+
+    def __init__(self, at: Location) -> None:
+        super().__init__()
+        self.at = at
+
+
+class Keys(dict[Text, "Node"]):
+    """A mapping and its place."""
+
+    def __init__(self, at: Location) -> None:
+        super().__init__()
+        self.at = at
+
+    def key(self, name: str) -> Text | None:
+        """The key as it was written, whatever its case."""
+        wanted = fold(name)
+        return next((key for key in self if fold(key) == wanted), None)
+
+    def find(self, name: str) -> "Node | None":
+        """The value of a key, whatever its case."""
+        key = self.key(name)
+        return None if key is None else self[key]
+
+    def without(self, *names: str) -> "Keys":
+        """A copy that lacks these keys."""
+        rest = Keys(self.at)
+        rest.update((key, value) for key, value in self.items() if fold(key) not in names)
+        return rest
+
+
+Node: TypeAlias = Text | Items | Keys
+
+_HINTS = {
+    "cannot start any token": "Indent with spaces, not tabs, and put text that starts with a symbol in quotes.",
+    "mapping values are not allowed": "Put text that contains a colon in quotation marks, or line up the indentation.",
+    "expected ',' or '}'": "Close the { with a }, and separate its entries with commas.",
+    "expected ',' or ']'": "Close the [ with a ], and separate its entries with commas.",
+    "expected ':'": "Write each line as `key: value`.",
+    "end of stream": "Close the quotation mark.",
+    "tab character": "Indent with spaces, not tabs.",
+}
+
+
+def read_yaml(text: str, start: Location, loader: Any = FASTEST_LOADER) -> Keys:
+    """Read a YAML mapping whose first line is at `start`."""
+    try:
+        events = iter(list(yaml.parse(text, Loader=loader)))
+    except yaml.MarkedYAMLError as error:
+        cause = error.problem or ""
+        # What was left open is the line to mend, not the later one on which the parser gave up.
+        left_open = "block" not in (error.context or "block")
+        mark = (error.context_mark if left_open else None) or error.problem_mark
+        hint = next((hint for sign, hint in _HINTS.items() if sign in cause), "Check the indentation and brackets.")
+        fail(start.down(mark.line if mark else 0), f"This is not valid YAML: {cause}. {hint}")
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
+        fail(start.down(line), f"The control character U+{error.character:04X} is not allowed. Delete it.")
+
+    builder = _Builder(events, start)
+    documents = [builder.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
+    if len(documents) > 1:
+        fail(documents[1].at, "A `---` line starts a second YAML document here. Remove it.")
+    if builder.problems:
+        raise Invalid(builder.problems)
+    if not documents:
+        return Keys(start)
+    if not isinstance(documents[0], Keys):
+        fail(documents[0].at, "Expected lines of the form `key: value`, with a space after each colon.")
+    return documents[0]
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], start: Location) -> None:
+        self.events, self.start = events, start
+        self.problems: list[Problem] = []
+
+    def node(self, event: Any, depth: int) -> Node:
+        at = self.start.down(event.start_mark.line)
+        if event.anchor or event.tag:
+            fail(at, "YAML anchors, aliases and tags are not allowed. Put text starting with &, * or ! in quotes.")
+        if isinstance(event, yaml.ScalarEvent):
+            return Text(event.value, at, plain=not event.style)
+        if depth >= MAX_DEPTH:
+            fail(at, f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+        children = list(self.children(depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            items = Items(at)
+            items.extend(children)
+            return items
+        return self.mapping(children, at)
+
+    def children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth)
+
+    def mapping(self, children: list[Node], at: Location) -> Keys:
+        keys = Keys(at)
+        lines: dict[str, int] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Text):
+                fail(key.at, "A key must be plain text. Look for a doubled { or [.")
+            if fold(key) in lines:
+                message = f"{quote(key)} is given twice, first on line {lines[fold(key)]}. Keep one."
+                self.problems.append(Problem(key.at, message))
+            lines.setdefault(fold(key), key.at.line)
+            keys[key] = value
+        return keys
+
+
+def overlay(base: Keys, changes: Keys) -> Keys:
+    """`changes` laid over `base`. Mappings merge key by key, `null` removes a key, and anything else replaces."""
+    entries = {fold(key): (key, value) for key, value in base.items()}
+    for key, value in changes.items():
+        old_key, old = entries.get(fold(key), (key, None))
+        if isinstance(value, Text) and value.is_null:
+            if entries.pop(fold(key), None) is None:
+                fail(key.at, f"There is no {quote(key)} to remove. {suggest(key, base)}")
+            continue
+        if isinstance(old, Keys) and isinstance(value, Keys):
+            value = overlay(old, value)
+        # The base's spelling with the change's line, so that a problem points at what was written last.
+        entries[fold(key)] = Text(old_key, key.at), value
+    merged = Keys(changes.at)
+    merged.update(entries.values())
+    return merged

@@ -1,0 +1,51 @@
+"""Playing an example's steps through its engine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..core import Correction, Engine, Judge, Outcome
+from .example import Example
+from .positions import Start
+from .problems import Problem, describe_crash
+from .steps import Step
+
+
+@dataclass(frozen=True)
+class PlayedStep:
+    """A step, counted from 1, with its sentence, its outcome and the position after it."""
+
+    number: int
+    step: Step
+    sentence: str
+    outcome: Outcome
+    after: Any
+
+
+@dataclass(frozen=True)
+class Played:
+    """An example that has been played. If the game's code raised an exception, `crash` says at which step."""
+
+    example: Example
+    steps: list[PlayedStep]
+    crash: Problem | None = None
+
+    @property
+    def end(self) -> Start | None:
+        """Where it ended, for the next example to carry on from."""
+        return None if self.crash else Start(self.steps[-1].after, self.example.names)
+
+
+def play(example: Example, engine: Engine[Any], corrections: Sequence[Correction] = ()) -> Played:
+    """Play every step. What the page expects has no bearing on what happens."""
+    position = example.start.position
+    played: list[PlayedStep] = []
+    for number, step in enumerate(example.steps, 1):
+        judge = Judge(example.terms.options, corrections, as_printed=example.terms.as_printed)
+        try:
+            outcome, position = engine.run(position, step.procedure, step.arguments, judge)
+            played.append(PlayedStep(number, step, step.sentence, outcome, position))
+        except Exception as error:
+            message = f"Step {number} ({step.procedure.name}): the engine failed with {describe_crash(error)}."
+            return Played(example, played, Problem(step.at, f"{message} This is a bug in the engine."))
+    return Played(example, played)

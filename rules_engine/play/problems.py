@@ -1,0 +1,97 @@
+"""Problems in what somebody wrote, and where they are."""
+
+import re
+import traceback
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+from pathlib import PurePath
+from typing import NoReturn
+
+_CHOICES_SHOWN = 16
+_QUOTE_LENGTH = 80
+
+
+@dataclass(frozen=True, order=True)
+class Location:
+    """A line of a file. The path is relative to the site folder and uses forward slashes."""
+
+    path: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+    def down(self, lines: int) -> "Location":
+        """The place so many lines further on."""
+        return Location(self.path, self.line + lines)
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    """Something to put right: where, and a message that gives the cause and the fix."""
+
+    at: Location
+    message: str
+
+
+class Invalid(Exception):
+    """Raised by readers. It carries every problem that they found, not just the first."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__("\n".join(f"{problem.at}: {problem.message}" for problem in self.problems))
+
+
+def fail(at: Location, message: str) -> NoReturn:
+    """Stop reading, with one problem."""
+    raise Invalid([Problem(at, message)])
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Add the block's problems to a list and carry on after it."""
+    try:
+        yield
+    except Invalid as invalid:
+        problems.extend(invalid.problems)
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """A name without its case, accents and choice of space or hyphen, for comparing."""
+    bare = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    return re.sub(r"[\s_-]+", "-", bare.strip()).casefold()
+
+
+def quote(text: str) -> str:
+    """Somebody's text on one line, in quotation marks, cut short if it is long."""
+    line = " ".join(text.split())
+    return f'"{line if len(line) <= _QUOTE_LENGTH else line[:_QUOTE_LENGTH] + "…"}"'
+
+
+def closest(text: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that the text is most likely a misspelling of."""
+    folded = {fold(choice): choice for choice in choices}
+    matches = get_close_matches(fold(text), folded, n=1, cutoff=cutoff)
+    return folded[matches[0]] if matches else None
+
+
+def suggest(text: str, choices: Iterable[str]) -> str:
+    """`Did you mean …?`, or else the choices that there are."""
+    known = list(choices)
+    if match := closest(text, known):
+        return f"Did you mean {quote(match)}?"
+    if not known:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(known[:_CHOICES_SHOWN])}{', …' if len(known) > _CHOICES_SHOWN else '.'}"
+
+
+def describe_crash(error: BaseException) -> str:
+    """An exception from a game's code, with the line that raised it instead of a traceback."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = "" if isinstance(error, SyntaxError | ImportError) else f" ({PurePath(frame.filename).name}:{frame.lineno})"
+    return f"{type(error).__name__}: {' '.join(str(error).split())}{where}"

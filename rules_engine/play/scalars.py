@@ -1,0 +1,172 @@
+"""Shapes of single values: numbers, words, names and a game's own notations."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from ..core import Between, Word, listed
+from .nodes import Items, Keys, Node, Text
+from .problems import fail, fold, quote, suggest
+
+Names = dict[str, dict[str, str]]
+"""The names in play: by kind, then by folded spelling."""
+
+_NUMBER = re.compile(r"([+-]?)(\d{1,3}(?:,\d{3}){1,3}|\d{0,12})(\.\d{1,9})?\s*([½¼¾]|/[1-9]\d{0,3})?")
+_PARTS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
+_TRUTH = {"yes": True, "true": True, "no": False, "false": False}
+
+
+def read_number(text: str) -> Fraction | None:
+    """`1,800`, `+2`, `0.5`, `1½` or `1/3`, exactly. None for anything else."""
+    match = _NUMBER.fullmatch(text.strip().replace("\N{MINUS SIGN}", "-"))
+    if not match or not (match[2] or match[3] or match[4] in _PARTS):
+        return None
+    sign, whole, decimals, part = match.groups("")
+    number = Fraction((whole.replace(",", "") or "0") + decimals)
+    number = number / int(part[1:]) if part.startswith("/") else number + _PARTS.get(part, 0)
+    return -number if sign == "-" else number
+
+
+class Shape(ABC):
+    """What a Python type accepts from YAML. The same shapes type examples, word errors and fill reference pages."""
+
+    @abstractmethod
+    def read(self, node: Node, names: Names) -> Any:
+        """The typed value, or `Invalid` with every problem in it."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """What to write, in a few words."""
+
+    def declared(self, node: Node) -> Iterator[tuple[str, Text]]:
+        """The names that this value brings into being, each with its kind."""
+        return iter(())
+
+    def parts(self) -> list["Shape"]:
+        """The shapes inside this one."""
+        return []
+
+    def mismatch(self, node: Node) -> str:
+        """The message for a value of the wrong sort."""
+        match node:
+            case Keys():
+                found = "keys and values. If it is text with a colon, put it in quotation marks"
+            case Items():
+                found = "a list"
+            case _:
+                found = quote(node) if node else "nothing"
+        return f"Expected {self.describe()}, found {found}."
+
+
+class Scalar(Shape):
+    """A shape that is written as one piece of text."""
+
+    def read(self, node: Node, names: Names) -> Any:
+        if not isinstance(node, Text) or not node.strip():
+            fail(node.at, self.mismatch(node))
+        return self.parse(node, names)
+
+    @abstractmethod
+    def parse(self, text: Text, names: Names) -> Any:
+        """The typed value of some text."""
+
+
+@dataclass(frozen=True)
+class Prose(Scalar):
+    """Any text, on one line. A `located` one keeps its place, for later problems."""
+
+    located: bool = False
+
+    def parse(self, text: Text, names: Names) -> str:
+        line = " ".join(text.split())
+        return Text(line, text.at) if self.located else line
+
+    def describe(self) -> str:
+        return "text"
+
+
+class Truth(Scalar):
+    """Yes or no."""
+
+    def parse(self, text: Text, names: Names) -> bool:
+        if fold(text) not in _TRUTH:
+            fail(text.at, self.mismatch(text))
+        return _TRUTH[fold(text)]
+
+    def describe(self) -> str:
+        return "yes or no"
+
+
+@dataclass(frozen=True)
+class Numeral(Scalar):
+    """A number, whole or not, perhaps within bounds."""
+
+    whole: bool
+    bounds: Between | None = None
+
+    def parse(self, text: Text, names: Names) -> int | Fraction:
+        number = read_number(text)
+        if number is None or (self.whole and number.denominator != 1):
+            fail(text.at, self.mismatch(text))
+        if self.bounds and float(number) not in self.bounds:
+            fail(text.at, self.mismatch(text))
+        return int(number) if self.whole else number
+
+    def describe(self) -> str:
+        return ("a whole number" if self.whole else "a number") + (f" ({self.bounds})" if self.bounds else "")
+
+
+@dataclass(frozen=True)
+class Choice(Scalar):
+    """One member of a `Word`."""
+
+    words: type[Word]
+
+    def parse(self, text: Text, names: Names) -> Word:
+        for word in self.words:
+            if fold(text) == word.key:
+                return word
+        fail(text.at, f"{quote(text)} is not a choice here. {suggest(text, (word.key for word in self.words))}")
+
+    def describe(self) -> str:
+        return listed((word.key for word in self.words), "or")
+
+
+@dataclass(frozen=True)
+class Name(Scalar):
+    """The name of a unit, a place or the like. A `new` one declares it; any other must have been declared."""
+
+    kind: str
+    new: bool
+
+    def parse(self, text: Text, names: Names) -> str:
+        known = names.get(self.kind, {})
+        if fold(text) not in known:
+            fail(text.at, f"There is no {self.kind} called {quote(text)}. {suggest(text, known.values())}")
+        return known[fold(text)]
+
+    def describe(self) -> str:
+        return f"{'a new' if self.new else 'the'} {self.kind}'s name"
+
+    def declared(self, node: Node) -> Iterator[tuple[str, Text]]:
+        if self.new and isinstance(node, Text):
+            yield self.kind, node
+
+
+@dataclass(frozen=True)
+class Notation(Scalar):
+    """A class that reads itself: `parse(text)` returns one or raises `ValueError`, and `NOTATION` describes it."""
+
+    kind: Any
+
+    def parse(self, text: Text, names: Names) -> object:
+        try:
+            return self.kind.parse(str(text).strip())
+        except ValueError as error:
+            fail(text.at, f"{quote(text)} is not {self.describe()}. {error}".strip())
+
+    def describe(self) -> str:
+        return str(self.kind.NOTATION)

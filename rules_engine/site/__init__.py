@@ -1,0 +1,5 @@
+"""Checked rulings to the files of a site. Only `mkdocs_adapter` imports MkDocs."""
+
+from .generator import generate
+
+__all__ = ["generate"]

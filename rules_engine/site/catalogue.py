@@ -1,0 +1,147 @@
+"""Checked pages arranged as the site presents them: by game, in rulebook order, and cross-referenced."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..check import CheckedPage, Report, Status
+from ..pages.front import Front
+from ..pages.library import Game
+from ..pages.links import linked_file, ruling_id, url_of
+from ..pages.manifest import Manifest, address_for
+from ..pages.page import DOUBTS, Aside
+
+
+def front_of(checked: CheckedPage) -> Front:
+    """The front matter of a ruling that has passed the check."""
+    assert checked.page.front is not None
+    return checked.page.front
+
+
+@dataclass
+class Shelf:
+    """One game's pages.
+
+    Attributes:
+        game: The game.
+        manifest: Its `game.yml`.
+        pages: Its rulings and worked examples.
+    """
+
+    game: Game
+    manifest: Manifest
+    pages: list[CheckedPage]
+
+    @property
+    def name(self) -> str:
+        """The game's name in menus."""
+        return self.manifest.short_title or self.manifest.title
+
+    @property
+    def url(self) -> str:
+        """The address of the game's page."""
+        return f"games/{self.game.id}/"
+
+    def rule_url(self, citation: str) -> str:
+        """The address of a rule's page, with the clause if there is one."""
+        number, _, clause = citation.partition("/")
+        return f"{self.url}rules/{address_for(number)}/" + (f"#{address_for(clause)}" if clause else "")
+
+    def source_url(self, source: str) -> str:
+        """The address of a source's page."""
+        return f"{self.url}sources/{address_for(source)}/"
+
+    @cached_property
+    def rulings(self) -> list[CheckedPage]:
+        """Its rulings in rulebook order, and within a rule in the order of the source."""
+        rules = {number: place for place, number in enumerate(self.manifest.rules)}
+        entries = {entry: place for place, entry in enumerate(self.manifest.entries)}
+
+        def order(checked: CheckedPage) -> tuple[int, int, bool, str]:
+            front = front_of(checked)
+            first_entry = entries[front.entries[0]] if front.entries else len(entries)
+            return rules[front.rules[0]], first_entry, bool(front.exception_to), checked.page.slug
+
+        return sorted((checked for checked in self.pages if checked.page.is_ruling), key=order)
+
+    @property
+    def worked_examples(self) -> list[CheckedPage]:
+        """Its worked examples."""
+        return [checked for checked in self.pages if not checked.page.is_ruling]
+
+    @property
+    def verified(self) -> int:
+        """How many of its rulings are verified."""
+        return sum(checked.status is Status.VERIFIED for checked in self.rulings)
+
+    @cached_property
+    def by_rule(self) -> dict[str, list[CheckedPage]]:
+        """The rulings that name each rule."""
+        found: dict[str, list[CheckedPage]] = {number: [] for number in self.manifest.rules}
+        for checked in self.rulings:
+            for number in dict.fromkeys(front_of(checked).rules):
+                found[number].append(checked)
+        return found
+
+    @cached_property
+    def citing(self) -> dict[str, list[CheckedPage]]:
+        """For each rule, the pages that do not name it but whose examples turn on it."""
+        found: dict[str, list[CheckedPage]] = {number: [] for number in self.manifest.rules}
+        for checked in (*self.rulings, *self.worked_examples):
+            cited = {
+                rule.partition("/")[0]
+                for played in checked.plays
+                for step in played.steps
+                for rule in step.step.because
+            }
+            for number in cited - set(checked.page.front.rules if checked.page.front else ()):
+                found[number].append(checked)
+        return found
+
+    @cached_property
+    def by_entry(self) -> dict[str, list[CheckedPage]]:
+        """The rulings that cover each entry of the sources."""
+        found: dict[str, list[CheckedPage]] = {entry: [] for entry in self.manifest.entries}
+        for checked in self.rulings:
+            for entry in dict.fromkeys(front_of(checked).entries):
+                found[entry].append(checked)
+        return found
+
+    @cached_property
+    def doubts(self) -> list[tuple[CheckedPage, Aside]]:
+        """Every doubt, conflict and gap that its pages take up."""
+        return [
+            (checked, block)
+            for checked in (*self.rulings, *self.worked_examples)
+            for block in checked.page.blocks
+            if isinstance(block, Aside) and block.label in DOUBTS
+        ]
+
+
+class Catalogue:
+    """All the games of a report that has no problems."""
+
+    def __init__(self, report: Report) -> None:
+        games = map(report.library.game, report.library.game_ids)
+        self.shelves = [
+            Shelf(game, game.manifest, [checked for checked in report.pages if checked.page.game == game.id])
+            for game in games
+            if game.manifest
+        ]
+        self._by_url = {checked.page.url: checked for checked in report.pages}
+        self._backlinks: dict[str, dict[str, CheckedPage]] = {}
+        for checked in report.pages:
+            page = checked.page
+            named = [self.ruling(checked, name).page.url for name in (page.front.related if page.front else [])]
+            linked = [url_of(file) for link in page.links if (file := linked_file(page, link))]
+            for url in filter(None, (*named, *linked)):
+                self._backlinks.setdefault(url, {})[page.url] = checked
+
+    def ruling(self, on: CheckedPage, name: str) -> CheckedPage:
+        """The ruling that a page's front matter names."""
+        return self._by_url[f"games/{ruling_id(on.page, name)}/"]
+
+    def backlinks(self, checked: CheckedPage) -> list[CheckedPage]:
+        """The pages that lead to this one, apart from those that it already lists as related."""
+        front = checked.page.front
+        shown = {checked.page.url, *(self.ruling(checked, name).page.url for name in (front.related if front else []))}
+        return [other for url, other in self._backlinks.get(checked.page.url, {}).items() if url not in shown]

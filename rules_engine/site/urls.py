@@ -1,0 +1,11 @@
+"""Relative links, so that the site works under any path."""
+
+import posixpath
+from urllib.parse import quote
+
+
+def relative(url: str, here: str) -> str:
+    """An address from the site's root, as a link on the page at `here`."""
+    path, mark, fragment = url.partition("#")
+    link = posixpath.relpath(f"/{path}", f"/{here}")
+    return quote(f"{link}/" if not path or path.endswith("/") else link) + mark + fragment
