@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ..core import Verdict, Word, counted, listed, say
+from ..core import Pair, Verdict, Word, counted, listed, say
 from ..play.nodes import Text
 from ..play.player import PlayedStep
-from ..play.problems import Problem, fold, quote
+from ..play.problems import Problem, fold, fold_key, quote
 from ..play.scalars import read_number
 from ..play.steps import MUST, RESULT
 from .expectations import cites, explain, name_step
@@ -30,6 +30,8 @@ def says(text: str, value: object) -> bool:
             measure = _MEASURE.fullmatch(text.strip())
             unit = set(fold(measure["unit"] or "").split("-")) if measure else set()
             return bool(measure and not unit & _NOT_A_UNIT and read_number(measure["number"]) == value)
+        case Pair():
+            return fold_key(text) == fold_key(str(value))
         case list():
             return len(parts := _items(text)) == len(value) and all(map(says, parts, value))
         case set() | frozenset():

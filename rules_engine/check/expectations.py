@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core import Outcome, Reason, Verdict, Word, listed, say
+from ..core import Outcome, Pair, Reason, Verdict, Word, listed, say
 from ..play.player import Played, PlayedStep
 from ..play.problems import Location, Problem, quote
 
@@ -12,6 +12,8 @@ def spell(value: object) -> str:
     match value:
         case Word():
             return value.key
+        case Pair():
+            return str(value)
         case set() | frozenset():
             return f"[{', '.join(sorted(map(spell, value)))}]"
         case list():

@@ -14,7 +14,7 @@ from ..play.nodes import Text
 from ..play.player import Played
 from ..play.problems import Location, Problem, quote, suggest
 
-GENERATED = ("index", "readme", "rules", "sources", "doubts", "glossary", "examples", "engine")
+GENERATED = ("index", "readme", "rules", "sources", "doubts", "errata", "glossary", "examples", "engine")
 """Addresses inside a game that its generated pages take."""
 
 _SLUG = re.compile(r"[^\W_]+([.-][^\W_]+)*")

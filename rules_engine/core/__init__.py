@@ -2,9 +2,9 @@
 
 from .engine import Defect, Engine, Procedure, Table, action, question
 from .judge import Correction, Effect, Judge, Option
-from .outcome import Outcome, Refused, Undecided, Verdict
+from .outcome import Outcome, Refused, Undecided, Unplayable, Verdict
 from .reasons import Basis, Reason, Rule
-from .values import Between, Count, Declares, Die, Refers
+from .values import Between, Count, Declares, Die, Pair, Refers
 from .words import Word, counted, listed, say
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Judge",
     "Option",
     "Outcome",
+    "Pair",
     "Procedure",
     "Reason",
     "Refers",
@@ -27,6 +28,7 @@ __all__ = [
     "Rule",
     "Table",
     "Undecided",
+    "Unplayable",
     "Verdict",
     "Word",
     "action",

@@ -75,6 +75,7 @@ class Defect:
 
     Attributes:
         keys: The way to the faulty value, as a page writes it: `("units", "1st Rifles", "sector")`.
+            A number is a place in a list, from 0.
         text: What is wrong, and how to put it right.
     """
 

@@ -102,6 +102,6 @@ class Judge:
 
     def halt(self, halt: Halt) -> Outcome:
         """The outcome of a step that was cut short. Its effects never happened, so their reasons go too."""
-        context = [reason for reason in self._reasons if reason.effect is None]
+        context = [reason for reason in self._reasons if halt.with_reasons and reason.effect is None]
         routes = [route.as_blocked() if halt.verdict is Verdict.REFUSED else route for route in self._routes]
         return Outcome(halt.verdict, (*context, halt.reason), routes=tuple(routes))

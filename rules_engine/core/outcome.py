@@ -42,13 +42,20 @@ class Outcome:
 
 
 class Halt(Exception):
-    """Ends a step early. Whatever the step had changed is thrown away."""
+    """Ends a step early. Whatever the step had changed is thrown away.
+
+    Args:
+        rule: The ground.
+        text: Why it applies.
+        with_reasons: Whether the reasons given so far lead up to this one, as the lines of a sum do, and so are kept.
+    """
 
     verdict: Verdict
 
-    def __init__(self, rule: Rule, text: str) -> None:
+    def __init__(self, rule: Rule, text: str, *, with_reasons: bool = False) -> None:
         super().__init__(text)
         self.reason = Reason(rule, capitalised(text))
+        self.with_reasons = with_reasons
 
 
 class Refused(Halt):
@@ -61,3 +68,7 @@ class Undecided(Halt):
     """Raise this when the sources are silent, and say what is missing."""
 
     verdict = Verdict.UNDECIDED
+
+
+class Unplayable(Exception):
+    """Raise this when a step is written wrongly, as with too few dice. It is a problem in the page, not a verdict."""

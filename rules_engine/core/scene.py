@@ -22,18 +22,38 @@ class Symbol(Word):
     MECHANISED = "mechanised"
     ARMOUR = "armour"
     ARTILLERY = "artillery"
+    MOTORISED = "motorised"
+    CAVALRY = "cavalry"
+    AIRBORNE = "airborne"
+    MOUNTAIN = "mountain"
+    ENGINEER = "engineer"
+    ANTI_AIR = "anti-aircraft"
+    ANTI_TANK = "anti-tank"
+    COASTAL_ARTILLERY = "coastal artillery"
+    ROCKET = "rocket artillery"
+    AIR = "aircraft"
+    SUPPLY = "supply"
     HEADQUARTERS = "headquarters"
     UNKNOWN = "type unclear"
 
 
 @dataclass(frozen=True)
 class Counter:
-    """A unit on a map. A `state`, such as `out of supply`, gives it a broken outline."""
+    """A unit on a map.
+
+    Attributes:
+        name: Its name, which is shortened if it does not fit.
+        faction: Its side.
+        symbol: Its type.
+        state: Something amiss, such as `out of supply`. It gets a broken outline.
+        figure: A character or two beside the symbol, such as its strength or `D1`.
+    """
 
     name: str
     faction: Faction
     symbol: Symbol
     state: str = ""
+    figure: str = ""
 
 
 class RouteKind(Word):
@@ -47,19 +67,28 @@ class RouteKind(Word):
 
 @dataclass(frozen=True)
 class Route:
-    """A line through places. A `blocked` one fails at its last step."""
+    """A line through places. A `blocked` one fails at its last step. `labels`, if any, go with its steps in order."""
 
     kind: RouteKind
     places: tuple[Hashable, ...]
     blocked: bool = False
+    labels: tuple[str, ...] = ()
 
     def as_blocked(self) -> "Route":
         """The same line, crossed out."""
         return replace(self, blocked=True)
 
 
+class Panel:
+    """One part of a diagram. Each kind is a frozen dataclass, and a module of `draw` draws it."""
+
+    def without_routes(self) -> "Panel":
+        """The same with only what stands on the table."""
+        return self
+
+
 @dataclass(frozen=True)
-class GridMap:
+class GridMap(Panel):
     """A map of squares. The drawing is cropped to its counters, routes and `focus`.
 
     Attributes:
@@ -78,9 +107,12 @@ class GridMap:
     top: str = ""
     bottom: str = ""
 
+    def without_routes(self) -> "GridMap":
+        return replace(self, routes=(), focus=())
+
 
 @dataclass(frozen=True)
-class Track:
+class Track(Panel):
     """A row of boxes, with a marker on the `current` one."""
 
     label: str
@@ -109,13 +141,10 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Cards:
+class Cards(Panel):
     """Cards side by side."""
 
     cards: Sequence[Card]
-
-
-Panel = GridMap | Track | Cards
 
 
 @dataclass(frozen=True)
@@ -137,4 +166,4 @@ class Scene:
     @property
     def ground(self) -> list[Panel]:
         """Its panels without their routes: what has to differ for a second diagram to be worth drawing."""
-        return [replace(panel, routes=()) if isinstance(panel, GridMap) else panel for panel in self.panels]
+        return [panel.without_routes() for panel in self.panels]

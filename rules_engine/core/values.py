@@ -1,7 +1,9 @@
 """Marks for the types of positions and arguments. The reader of pages enforces them, so engines need not."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Generic, TypeVar
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,28 @@ class Between:
         if self.high is None:
             return f"{self.low} or more"
         return f"exactly {self.low}" if self.low == self.high else f"{self.low} to {self.high}"
+
+
+class Pair(frozenset[T], Generic[T]):
+    """Two places in either order, such as a boundary or a hexside. Pages write `Caen / Bayeux`."""
+
+    @classmethod
+    def of(cls, one: T, other: T) -> "Pair[T]":
+        """The pair of two different places."""
+        return cls((one, other))
+
+    @property
+    def ends(self) -> tuple[T, T]:
+        """Both, always in the same order."""
+        one, other = sorted(self, key=str)
+        return one, other
+
+    def other(self, end: T) -> T:
+        """The end that is not this one."""
+        return next(place for place in self if place != end)
+
+    def __str__(self) -> str:
+        return " / ".join(map(str, self.ends))
 
 
 Count = Annotated[int, Between(0)]

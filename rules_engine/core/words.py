@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
 
+from .values import Pair
+
 
 def key_for(name: str) -> str:
     """How a Python name is written on a page: `heavy_weapons` is `heavy-weapons`."""
@@ -34,6 +36,8 @@ def say(value: object) -> str:
         case Fraction():
             decimal = f"{float(value):g}"
             return decimal if Fraction(decimal) == value else str(value)
+        case Pair():
+            return str(value)
         case set() | frozenset():
             return listed(sorted(map(say, value)))
         case list():

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from ..core.scene import Card, Cards, Pips, Track
 from .counters import tone
+from .panels import Sheet, describe_panel, draw_panel
 from .svg import WIDTH, Drawing, box, clipped, moved, tag, text, text_width
 
 _SIZE, _TITLE, _LINE, _GAP, _PAD = 12.5, 23, 19, 8, 8
 
 
-def draw_track(track: Track) -> Drawing:
+@draw_panel.register
+def draw_track(track: Track, sheet: Sheet) -> Drawing:
     """A label and a row of boxes, the current one filled."""
     left = text_width(track.label, _SIZE) + 12
     width = (WIDTH - left - 1) / len(track.boxes)
@@ -20,7 +22,14 @@ def draw_track(track: Track) -> Drawing:
     return Drawing("".join(parts), 26)
 
 
-def draw_cards(row: Cards) -> Drawing:
+@describe_panel.register
+def describe_track(track: Track) -> Iterator[str]:
+    """Where the marker stands."""
+    yield f"{track.label}: {track.current or 'none'}."
+
+
+@draw_panel.register
+def draw_cards(row: Cards, sheet: Sheet) -> Drawing:
     """Cards side by side, all as tall as the tallest."""
     width = (WIDTH - 2 - _GAP * (len(row.cards) - 1)) / len(row.cards)
     height = _TITLE + _LINE * max(len(card.lines) for card in row.cards) + _PAD
@@ -44,6 +53,7 @@ def _card(card: Card, width: float, height: float) -> Iterator[str]:
             yield text(clipped(value, room, _SIZE), width - _PAD, y, _SIZE, "end")
 
 
+@describe_panel.register
 def describe_cards(row: Cards) -> Iterator[str]:
     """Each card as a sentence."""
     for card in row.cards:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from html import escape
 
-from ..core.scene import Cards, GridMap, Panel, Scene, Track
-from .board import describe_cards, draw_cards, draw_track
-from .grid import describe_grid, draw_grid
-from .svg import WIDTH, Drawing, moved, number, tag
+from ..core.scene import Scene
+from .panels import Sheet, describe_panel, draw_panel
+from .svg import WIDTH, moved, number, tag
 
 _GAP = 8
 
@@ -30,10 +29,10 @@ def draw(scene: Scene, name: str, series: Sequence[Scene] = ()) -> str:
         patternTransform="rotate(45)",
     )
     parts = [tag("desc", "", escape(" ".join(describe(scene))), id=f"{name}-words"), tag("defs", "", hatch)]
-    companions = [panel for each in (scene, *series) for panel in each.panels]
+    sheet = Sheet(name, [panel for each in (*series, scene) for panel in each.panels])
     y = 0.0
     for panel in scene.panels:
-        drawing = _draw_panel(panel, companions, f"url(#{name}-hatch)")
+        drawing = draw_panel(panel, sheet)
         parts.append(moved(0, y, drawing.markup))
         y += drawing.height + _GAP
     return tag(
@@ -48,25 +47,6 @@ def draw(scene: Scene, name: str, series: Sequence[Scene] = ()) -> str:
     )
 
 
-def _draw_panel(panel: Panel, companions: list[Panel], hatch: str) -> Drawing:
-    match panel:
-        case GridMap():
-            return draw_grid(panel, [other for other in companions if isinstance(other, GridMap)], hatch)
-        case Track():
-            return draw_track(panel)
-        case Cards():
-            return draw_cards(panel)
-
-
 def describe(scene: Scene) -> list[str]:
     """What a scene's panels show, in sentences."""
-    sentences: list[str] = []
-    for panel in scene.panels:
-        match panel:
-            case GridMap():
-                sentences += describe_grid(panel)
-            case Track():
-                sentences.append(f"{panel.label}: {panel.current or 'none'}.")
-            case Cards():
-                sentences += describe_cards(panel)
-    return sentences
+    return [sentence for panel in scene.panels for sentence in describe_panel(panel)]

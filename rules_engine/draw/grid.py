@@ -7,8 +7,9 @@ from math import inf
 from ..core import listed
 from ..core.grid import Square
 from ..core.scene import Faction, GridMap, Route
-from .counters import draw_counter, tone
+from .counters import describe_counter, draw_counter, tone
 from .key import draw_key
+from .panels import Sheet, describe_panel, draw_panel
 from .routes import CROSS, Point, describe_route, draw_line, draw_tip, sample
 from .svg import WIDTH, Drawing, box, moved, path, text
 
@@ -33,7 +34,7 @@ class _Layout:
         self.edges = {self.rows[0] - 1: float(_BAND * (2 if self.top else 1))}
         for row in self.rows:
             stacks = [len(units) for each in series for square, units in each.counters.items() if square.row == row]
-            needed = max(stacks, default=0) * (self.counter[1] + 2) + (26 if is_roomy else 16)
+            needed = max(stacks, default=0) * (self.counter[1] + 2) + (26 if is_roomy else 22)
             self.edges[row] = self.edges[row - 1] + max(needed, 36 if is_roomy else 26)
 
     def corner(self, square: Square) -> Point:
@@ -75,9 +76,10 @@ def _span(wanted: list[int], last: int, at_least: int) -> range:
     return range(low, high + 1)
 
 
-def draw_grid(grid: GridMap, series: Sequence[GridMap], hatch: str) -> Drawing:
-    """The map with its key. `hatch` is the fill that marks the dark side's ground."""
-    layout = _Layout(grid, series)
+@draw_panel.register
+def draw_grid(grid: GridMap, sheet: Sheet) -> Drawing:
+    """The map with its key."""
+    layout, hatch = _Layout(grid, [other for other in sheet.companions if isinstance(other, GridMap)]), sheet.hatch
     routes = list(_route_points(grid, layout))
     parts = [*_ground(grid, layout, hatch), *_labels(layout)]
     parts += (draw_line(route, points) for route, points in routes)
@@ -153,6 +155,7 @@ def _key(grid: GridMap, hatch: str) -> dict[str, str]:
     return entries
 
 
+@describe_panel.register
 def describe_grid(grid: GridMap) -> Iterator[str]:
     """The whole map in sentences."""
     rows: dict[int, list[str]] = {}
@@ -163,11 +166,7 @@ def describe_grid(grid: GridMap) -> Iterator[str]:
         first, *rest = same
         yield f"{'Rows' if rest else 'Row'} {_from_to(first, (rest or [first])[-1])}: {', '.join(holders)}."
     for square, stack in sorted(grid.counters.items()):
-        units = (
-            f"{unit.name} ({', '.join(filter(None, [unit.faction.name, str(unit.symbol), unit.state]))})"
-            for unit in stack
-        )
-        yield f"In {square}: {listed(units)}."
+        yield f"In {square}: {listed(map(describe_counter, stack))}."
     yield from map(describe_route, grid.routes)
 
 

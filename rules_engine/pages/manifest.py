@@ -163,7 +163,7 @@ class Manifest:
         """How a rule is cited: `Rule 21` if it has a number, its title if not."""
         number = citation.partition("/")[0]
         rule = self.rules[number]
-        return rule.label or (f"Rule {number}" if re.search(r"[\d.]", number) else rule.title)
+        return rule.label or (f"Rule {number}" if re.fullmatch(r"\d\S*|[IVX]+(\.\S+)?", number) else rule.title)
 
 
 def address_for(name: str) -> str:

@@ -16,7 +16,7 @@ from .front import Authority, Front
 from .markdown import PARSER, fence_kind, first_line, opening_bold, plain_text, spans
 
 DOUBTS = ("doubt", "conflict", "gap")
-RULE_MENTION = re.compile(r"\b[Rr]ule (\d+(?:\.\d+)*[a-z]?)\b")
+RULE_MENTION = re.compile(r"\b[Rr]ule (\d+[a-z]?(?:\.(?:\d+[a-z]?|[a-z]\b))*)\b")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeAlias
 
 import yaml
 
-from .problems import Invalid, Location, Problem, fail, fold, quote, suggest
+from .problems import Invalid, Location, Problem, fail, fold_key, quote, suggest
 
 MAX_DEPTH = 50
 FASTEST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -49,8 +49,8 @@ class Keys(dict[Text, "Node"]):
 
     def key(self, name: str) -> Text | None:
         """The key as it was written, whatever its case."""
-        wanted = fold(name)
-        return next((key for key in self if fold(key) == wanted), None)
+        wanted = fold_key(name)
+        return next((key for key in self if fold_key(key) == wanted), None)
 
     def find(self, name: str) -> "Node | None":
         """The value of a key, whatever its case."""
@@ -60,7 +60,7 @@ class Keys(dict[Text, "Node"]):
     def without(self, *names: str) -> "Keys":
         """A copy that lacks these keys."""
         rest = Keys(self.at)
-        rest.update((key, value) for key, value in self.items() if fold(key) not in names)
+        rest.update((key, value) for key, value in self.items() if fold_key(key) not in names)
         return rest
 
 
@@ -135,27 +135,27 @@ class _Builder:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 fail(key.at, "A key must be plain text. Look for a doubled { or [.")
-            if fold(key) in lines:
-                message = f"{quote(key)} is given twice, first on line {lines[fold(key)]}. Keep one."
+            if fold_key(key) in lines:
+                message = f"{quote(key)} is given twice, first on line {lines[fold_key(key)]}. Keep one."
                 self.problems.append(Problem(key.at, message))
-            lines.setdefault(fold(key), key.at.line)
+            lines.setdefault(fold_key(key), key.at.line)
             keys[key] = value
         return keys
 
 
 def overlay(base: Keys, changes: Keys) -> Keys:
     """`changes` laid over `base`. Mappings merge key by key, `null` removes a key, and anything else replaces."""
-    entries = {fold(key): (key, value) for key, value in base.items()}
+    entries = {fold_key(key): (key, value) for key, value in base.items()}
     for key, value in changes.items():
-        old_key, old = entries.get(fold(key), (key, None))
+        old_key, old = entries.get(fold_key(key), (key, None))
         if isinstance(value, Text) and value.is_null:
-            if entries.pop(fold(key), None) is None:
+            if entries.pop(fold_key(key), None) is None:
                 fail(key.at, f"There is no {quote(key)} to remove. {suggest(key, base)}")
             continue
         if isinstance(old, Keys) and isinstance(value, Keys):
             value = overlay(old, value)
         # The base's spelling with the change's line, so that a problem points at what was written last.
-        entries[fold(key)] = Text(old_key, key.at), value
+        entries[fold_key(key)] = Text(old_key, key.at), value
     merged = Keys(changes.at)
     merged.update(entries.values())
     return merged

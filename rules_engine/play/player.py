@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..core import Correction, Engine, Judge, Outcome
+from ..core import Correction, Engine, Judge, Outcome, Unplayable
 from .example import Example
 from .positions import Start
 from .problems import Problem, describe_crash
@@ -24,7 +24,7 @@ class PlayedStep:
 
 @dataclass(frozen=True)
 class Played:
-    """An example that has been played. If the game's code raised an exception, `crash` says at which step."""
+    """An example that has been played. If a step could not be played at all, `crash` says which and why."""
 
     example: Example
     steps: list[PlayedStep]
@@ -45,6 +45,8 @@ def play(example: Example, engine: Engine[Any], corrections: Sequence[Correction
         try:
             outcome, position = engine.run(position, step.procedure, step.arguments, judge)
             played.append(PlayedStep(number, step, step.sentence, outcome, position))
+        except Unplayable as fault:
+            return Played(example, played, Problem(step.at, f"Step {number} ({step.procedure.name}): {fault}"))
         except Exception as error:
             message = f"Step {number} ({step.procedure.name}): the engine failed with {describe_crash(error)}."
             return Played(example, played, Problem(step.at, f"{message} This is a bug in the engine."))

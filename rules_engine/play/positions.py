@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..core import Defect, Engine
-from .nodes import Keys, Node, Text, overlay
+from ..core import Defect, Engine, Word
+from .nodes import Items, Keys, Node, Text, overlay
 from .problems import Invalid, Location, Problem, describe_crash, fail, fold, quote, suggest
 from .scalars import Names, Prose
 from .shapes import record_of, with_declared
@@ -70,8 +70,12 @@ def _locate(defect: Defect, position: Keys) -> Location:
     node: Node = position
     at = position.at
     for part in defect.keys:
-        if not isinstance(node, Keys) or (key := node.key(str(getattr(part, "key", part)))) is None:
+        if isinstance(node, Items) and isinstance(part, int) and part < len(node):
+            node = node[part]
+            found = node.at
+        elif isinstance(node, Keys) and (key := node.key(part.key if isinstance(part, Word) else str(part))):
+            node, found = node[key], key.at
+        else:
             break
-        node = node[key]
-        at = key.at if key.at.path == position.at.path else at
+        at = found if found.path == position.at.path else at
     return at

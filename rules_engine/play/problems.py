@@ -67,6 +67,11 @@ def fold(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", bare.strip()).casefold()
 
 
+def fold_key(text: str) -> str:
+    """`fold`, for keys: a pair such as `Caen / Bayeux` is the same key either way round."""
+    return "/".join(sorted(map(fold, text.split("/")))) if "/" in text else fold(text)
+
+
 def quote(text: str) -> str:
     """Somebody's text on one line, in quotation marks, cut short if it is long."""
     line = " ".join(text.split())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from ..core import Between, Word, listed
+from ..core import Between, Pair, Word, listed
 from .nodes import Items, Keys, Node, Text
 from .problems import fail, fold, quote, suggest
 
@@ -170,3 +170,22 @@ class Notation(Scalar):
 
     def describe(self) -> str:
         return str(self.kind.NOTATION)
+
+
+@dataclass(frozen=True)
+class PairOf(Scalar):
+    """Two places with a slash between them."""
+
+    end: Shape
+
+    def parse(self, text: Text, names: Names) -> Pair[Any]:
+        ends = [self.end.read(Text(part.strip(), text.at), names) for part in text.split("/")]
+        if len(ends) != 2 or ends[0] == ends[1]:
+            fail(text.at, f"{quote(text)} must be two different places with a / between them.")
+        return Pair.of(*ends)
+
+    def describe(self) -> str:
+        return f"two places as `A / B`, each {self.end.describe()}"
+
+    def parts(self) -> list[Shape]:
+        return [self.end]

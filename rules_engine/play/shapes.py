@@ -9,11 +9,11 @@ from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from ..core import Between, Declares, Refers, Word
+from ..core import Between, Declares, Pair, Refers, Word
 from ..core.words import key_for
 from .nodes import Items, Keys, Node, Text
 from .problems import Invalid, Problem, closest, collecting, fail, fold, quote, suggest
-from .scalars import Choice, Name, Names, Notation, Numeral, Prose, Shape, Truth
+from .scalars import Choice, Name, Names, Notation, Numeral, PairOf, Prose, Shape, Truth
 
 REQUIRED: Any = inspect.Parameter.empty
 
@@ -94,6 +94,8 @@ class Lookup(Shape):
             with collecting(problems):
                 self._catch_misspelt_change(key, node)
                 typed = self.key.read(key, names)
+                if typed in values:
+                    fail(key.at, f"{quote(key)} is given twice, under two spellings. Keep one.")
                 values[typed] = self.value.read(value, names)
         if problems:
             raise Invalid(problems)
@@ -202,6 +204,8 @@ def shape_of(annotation: Any) -> Shape:
         return Maybe(shape_of(inner[0]))
     if origin in (list, set, frozenset):
         return Many(shape_of(inner[0]), origin, mark)
+    if origin is Pair:
+        return PairOf(shape_of(inner[0]))
     if origin is dict:
         return Lookup(shape_of(inner[0]), shape_of(inner[1]))
     if isinstance(mark, Declares | Refers):

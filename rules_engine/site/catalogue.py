@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..check import CheckedPage, Report, Status
+from ..core import Correction
 from ..pages.front import Front
 from ..pages.library import Game
 from ..pages.links import linked_file, ruling_id, url_of
@@ -104,6 +105,15 @@ class Shelf:
         for checked in self.rulings:
             for entry in dict.fromkeys(front_of(checked).entries):
                 found[entry].append(checked)
+        return found
+
+    @cached_property
+    def errata(self) -> dict[str, list[tuple[CheckedPage, Correction]]]:
+        """Its corrections by component, in rulebook order."""
+        found: dict[str, list[tuple[CheckedPage, Correction]]] = {}
+        for checked in self.rulings:
+            for patch in front_of(checked).corrects:
+                found.setdefault(patch.component, []).append((checked, patch))
         return found
 
     @cached_property

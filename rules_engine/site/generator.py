@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
@@ -41,7 +42,7 @@ def generate(report: Report) -> dict[str, str]:
     catalogue = Catalogue(report)
     writer = _Writer(catalogue)
     package = files("rules_engine")
-    sheets = (package / "site/assets/rulings.css", package / "draw/diagram.css")
+    sheets = (package / "site/assets/rulings.css", *sorted((package / "draw/styles").iterdir(), key=_sheet_order))
     generated = {
         STYLESHEET: "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets),
         EXPORT: json.dumps(export(report), indent=1) + "\n",
@@ -53,6 +54,10 @@ def generate(report: Report) -> dict[str, str]:
     return generated
 
 
+def _sheet_order(sheet: Traversable) -> tuple[bool, str]:
+    return sheet.name != "base.css", sheet.name
+
+
 def _game_files(shelf: Shelf, writer: "_Writer") -> Iterator[tuple[str, str]]:
     manifest, engine = shelf.manifest, shelf.game.engine
 
@@ -61,6 +66,8 @@ def _game_files(shelf: Shelf, writer: "_Writer") -> Iterator[tuple[str, str]]:
 
     yield f"{shelf.url}index.md", writer.page("game", shelf.url, shelf.name, shelf=shelf, description=manifest.about)
     yield page("doubts", f"{shelf.url}doubts/", f"Doubts and conflicts: {shelf.name}")
+    if shelf.errata:
+        yield page("errata", f"{shelf.url}errata/", f"Correct your copy: {shelf.name}")
     if manifest.glossary:
         yield page("glossary", f"{shelf.url}glossary/", f"Glossary: {shelf.name}", searched=True)
     if engine:

@@ -56,7 +56,7 @@ def check_attack(campaign: Campaign, judge: Judge, name: str, target: Sector) ->
     if not is_supplied(campaign, name):
         in_supply(campaign, judge, unit=name)
         rule = NO_ATTACK if campaign.units_in(target) else NO_ATTACK.inferred
-        raise Refused(rule, f"{name} is out of supply, so it may defend but make no combat move.")
+        raise Refused(rule, f"{name} is out of supply, so it may defend but make no combat move.", with_reasons=True)
     require_free_to_leave(campaign, judge, name, to_attack=True)
     _check_target(campaign, target)
     if unit.role is Role.ARTILLERY:

@@ -65,7 +65,9 @@ def classify(name: str, unit: Unit) -> tuple[UnitType, Rule, str]:
             f"{name} is of the {kind} type",
         )
     if unit.transport < unit.infantry:
-        short = f"{name} can carry only {unit.transport} of its {counted(unit.infantry, 'squad')}"
+        if not (unit.transport or unit.tanks):
+            return UnitType.INFANTRY, INFANTRY, f"{name} is infantry on foot"
+        short = f"{name} can carry {unit.transport} of its {counted(unit.infantry, 'squad')}"
         return UnitType.INFANTRY, INFANTRY, f"{short}, so it is infantry, tanks or no tanks"
     if fits_no_type(unit):
         raise Undecided(MECH, f"{name} can carry its infantry but not its heavy weapons, and no type covers that.")

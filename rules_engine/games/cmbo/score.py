@@ -23,6 +23,6 @@ def winner(campaign: Campaign, judge: Judge) -> Side:
         raise Refused(DURATION, f"Nobody wins until round {ROUNDS} is over, and this is round {campaign.round}.")
     allies, heer = (score(campaign, judge, side=side) for side in Side)
     if allies == heer:
-        raise Undecided(AIM, f"Both sides have {allies}, and the draft has no tie-break.")
+        raise Undecided(AIM, f"Both sides have {allies}, and the draft has no tie-break.", with_reasons=True)
     judge.cite(AIM, f"The totals are {allies} for the Allies and {heer} for the Heer, and the higher wins.")
     return Side.ALLIES if allies > heer else Side.HEER

@@ -8,7 +8,7 @@ from ...core.scene import Counter, Faction, GridMap, Route, RouteKind, Scene, Sy
 from .forces import UnitType, classify, fits_no_type
 from .position import ROUNDS, Campaign, Role, Side, Step, Unit
 from .retreats import beaten
-from .sectors import SECTORS
+from .sectors import ROWS, SECTORS, Sector
 from .supply import is_supplied
 
 FACTIONS = {Side.ALLIES: Faction("Allies"), Side.HEER: Faction("Heer", dark=True)}
@@ -33,11 +33,20 @@ def scene(campaign: Campaign, routes: Sequence[Route]) -> Scene:
         owners={sector: FACTIONS[campaign.owner(sector)] for sector in SECTORS},
         counters=counters,
         routes=list(dict.fromkeys([*_declared(campaign), *routes])),
-        focus=list(campaign.owners),
+        focus=[*campaign.owners, *_way_home(campaign, routes)],
         top="Allied baseline",
         bottom="Heer baseline",
     )
     return Scene(_heading(campaign), [grid], list(_notes(campaign)), "Invented position: the draft's own map is lost.")
+
+
+def _way_home(campaign: Campaign, routes: Sequence[Route]) -> Iterator[Sector]:
+    """A unit that is cut off is pictured with the ground that it cannot reach."""
+    for name, unit in campaign.units.items():
+        if unit.sector and not is_supplied(campaign, name):
+            is_asked = any(route.kind is RouteKind.SUPPLY for route in routes)
+            front = min(max(campaign.front + (unit.side is Side.HEER), 1), ROWS)
+            yield Sector(unit.sector.column, unit.side.baseline if is_asked else front)
 
 
 def _heading(campaign: Campaign) -> str:
