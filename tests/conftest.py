@@ -1,0 +1,39 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from support import REPO, Site
+
+from rules_engine.check import check
+from rules_engine.pages.files import SiteFolder
+from rules_engine.pages.library import Library
+
+
+@pytest.fixture
+def toy(tmp_path):
+    """A copy of a small site with one invented game."""
+    return Site(shutil.copytree(Path(__file__).parent / "toy", tmp_path / "toy"))
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    """A copy of the real CMBO campaign."""
+    for folder in ("docs/games/cmbo-campaign", "examples/cmbo-campaign"):
+        shutil.copytree(REPO / folder, tmp_path / "site" / folder)
+    shutil.copy(REPO / "tests/toy/mkdocs.yml", tmp_path / "site")
+    return Site(tmp_path / "site")
+
+
+@pytest.fixture(scope="session")
+def published():
+    """The check's report on the real site."""
+    return check(Library(SiteFolder(REPO)))
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The real site, built."""
+    folder = tmp_path_factory.mktemp("built")
+    result = Site(REPO).run("build", "--site-dir", str(folder))
+    assert result.exit_code == 0, result.output
+    return folder
