@@ -2,13 +2,16 @@ import json
 import subprocess
 import sys
 from contextlib import chdir
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from click.testing import CliRunner
 
 from rules_engine.cli import main
 
 REPO = Path(__file__).resolve().parent.parent
+PHONE = {"width": 390, "height": 844}
 PAGE = "docs/games/toll/two-roads.md"
 GAME = "docs/games/toll/game.yml"
 COUNTY = "examples/toll/county.yml"
@@ -68,3 +71,33 @@ def ruling(body, *front):
 
 def example(*steps, keys=""):
     return f"```position\nfrom: county\n{keys}steps:\n" + "".join(f"  - {step}\n" for step in steps) + "```\n"
+
+
+class Server:
+    """Serves a folder on this machine, under a sub-path."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        server = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def translate_path(self, path):
+                self.directory = str(server.folder)
+                return super().translate_path(path.removeprefix("/club") if path.startswith("/club/") else "/outside")
+
+            def log_message(self, *_):
+                pass
+
+        self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._http.server_port}/club/"
+
+    def __enter__(self):
+        Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self._http.shutdown()
+        self._http.server_close()

@@ -13,7 +13,7 @@ ALLOWED = {
     "play": {"core", "yaml"},
     "pages": {"core", "play", "markdown_it", "mdit_py_plugins"},
     "check": {"core", "play", "pages", "markdown_it", "pytest"},
-    "site": {"core", "draw", "play", "pages", "check", "markdown_it", "jinja2", "markupsafe", "griffe"},
+    "site": {"core", "draw", "play", "pages", "check", "markdown_it", "jinja2", "markupsafe", "griffe", "platformdirs"},
 }
 
 

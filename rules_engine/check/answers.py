@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ..core import Pair, Verdict, Word, counted, listed, say
+from ..play.expectations import cites, explain, name_step
 from ..play.nodes import Text
 from ..play.player import PlayedStep
 from ..play.problems import Problem, fold, fold_key, quote
 from ..play.scalars import read_number
 from ..play.steps import MUST, RESULT
-from .expectations import cites, explain, name_step
 from .results import CheckedPage, grounds_of_answer
 
 DEPENDS = "it-depends"

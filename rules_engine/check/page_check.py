@@ -9,12 +9,12 @@ from ..pages.library import MANIFEST, Game, Library
 from ..pages.manifest import Manifest
 from ..pages.page import Fence, Page
 from ..play.example import read_example
+from ..play.expectations import unmet_expectations
 from ..play.nodes import Keys, Text, read_yaml
 from ..play.player import Played, play
 from ..play.problems import Problem, collecting, fold
 from .answers import unproved_answers
 from .errata import unproved_errata
-from .expectations import unmet_expectations
 from .references import broken_references, undeclared_citations
 from .results import CheckedExample, CheckedPage, Status
 

@@ -3,29 +3,21 @@
 import json
 import re
 from collections.abc import Iterator
-from html import escape
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any
-
-from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
-from jinja2.runtime import Context
 
 from ..check import CheckedPage, Report
 from ..check.output import export
-from ..core import counted, say
-from ..core.words import capitalised
 from ..pages.files import is_page
 from ..pages.front import Front
-from ..pages.manifest import Manifest, address_for
-from ..pages.page import Aside, Fence, Prose
+from ..pages.manifest import Manifest
 from ..play.example import Terms
 from ..play.problems import fail, quote, suggest
-from . import prose
 from .catalogue import Catalogue, Shelf, front_of
-from .figures import figures
 from .reference import engine_reference, record_entries
-from .urls import relative
+from .writer import Content, Writer
 
 STYLESHEET = "assets/rulings.css"
 EXPORT = "rulings.json"
@@ -34,16 +26,18 @@ _MARKER = re.compile(r"^<!-- rulings: ([\w-]+) -->$", re.MULTILINE)
 _FORMATS = {"front-matter": Front, "example-keys": Terms, "game-yml": Manifest}
 
 
-def generate(report: Report) -> dict[str, str]:
+def generate(report: Report, packages: Path | None = None) -> dict[str, Content]:
     """Every generated file, by its path inside `docs/`. These stand in for the source files of the same paths.
 
-    The report must be of the whole site, and have no problems.
+    Args:
+        report: A check of the whole site, with no problems.
+        packages: The `node_modules` of the site's npm packages. What needs them is left out without it.
     """
     catalogue = Catalogue(report)
-    writer = _Writer(catalogue)
+    writer = Writer(catalogue, packages)
     package = files("rules_engine")
     sheets = (package / "site/assets/rulings.css", *sorted((package / "draw/styles").iterdir(), key=_sheet_order))
-    generated = {
+    generated: dict[str, Content] = {
         STYLESHEET: "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets),
         EXPORT: json.dumps(export(report), indent=1) + "\n",
         "games/index.md": writer.page("games", "games/", "Games"),
@@ -58,7 +52,7 @@ def _sheet_order(sheet: Traversable) -> tuple[bool, str]:
     return sheet.name != "base.css", sheet.name
 
 
-def _game_files(shelf: Shelf, writer: "_Writer") -> Iterator[tuple[str, str]]:
+def _game_files(shelf: Shelf, writer: Writer) -> Iterator[tuple[str, str]]:
     manifest, engine = shelf.manifest, shelf.game.engine
 
     def page(template: str, url: str, title: str, **values: Any) -> tuple[str, str]:
@@ -92,7 +86,7 @@ def _game_files(shelf: Shelf, writer: "_Writer") -> Iterator[tuple[str, str]]:
             yield f"{url}index.html", writer.html("alias", url, page=checked.page)
 
 
-def _filled_in_pages(report: Report, writer: "_Writer") -> Iterator[tuple[str, str]]:
+def _filled_in_pages(report: Report, writer: Writer) -> Iterator[tuple[str, str]]:
     """Pages of the manual that ask for something generated, with a line such as `<!-- rulings: games -->`."""
     site = report.library.site
     for path in report.library.files():
@@ -113,50 +107,3 @@ def _filled_in_pages(report: Report, writer: "_Writer") -> Iterator[tuple[str, s
                 )
         if len(parts) > 1:
             yield name, "".join(parts)
-
-
-@pass_context
-def _link(context: Context, url: str) -> str:
-    return relative(url, context["here"])
-
-
-class _Writer:
-    def __init__(self, catalogue: Catalogue) -> None:
-        self.templates = Environment(
-            loader=PackageLoader("rules_engine.site"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self.templates.filters.update(
-            link=_link, say=say, counted=counted, capitalised=capitalised, address=address_for
-        )
-        self.templates.globals.update(catalogue=catalogue, prose=prose.render, figures=figures)
-        for name, kind in {"prose": Prose, "aside": Aside, "fence": Fence}.items():
-            self.templates.tests[name] = lambda block, kind=kind: isinstance(block, kind)
-
-    def html(self, template: str, here: str, **values: Any) -> str:
-        return self.templates.get_template(f"{template}.html").render(here=here, **values)
-
-    def block(self, template: str, here: str, **values: Any) -> str:
-        """HTML on one line. The builder's Markdown then passes it through whole, and finds no directive in it."""
-        parts = re.split(r"(<pre>.*?</pre>)", self.html(template, here, **values), flags=re.DOTALL)
-        body = "".join(
-            part.replace("\n", "&#10;") if part.startswith("<pre>") else re.sub(r"\s*\n\s*", " ", part)
-            for part in parts
-        )
-        return f'<div class="rl">{body}</div>'
-
-    def page(
-        self, template: str, here: str, title: str, description: str = "", searched: bool = False, **values: Any
-    ) -> str:
-        # The theme puts these into its HTML as they are.
-        meta: dict[str, object] = {"title": escape(title, quote=False), "hide": ["toc"]}
-        if description:
-            meta["description"] = escape(description)
-        if not searched:
-            meta["search"] = {"exclude": True}
-        front = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items())
-        return f"---\n{front}---\n\n{self.block(template, here, **values)}\n"

@@ -25,6 +25,7 @@ from ..check.output import problems_as_text, summary
 from ..pages.files import CONFIG, SiteFolder, is_page
 from ..pages.library import MANIFEST, Library
 from ..play.problems import Invalid
+from . import packages
 from .generator import EXPORT, STYLESHEET, generate
 
 GAMES_PAGE = "games/index.md"
@@ -49,7 +50,7 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if report.problems:
             raise PluginError(f"The check failed.\n{problems_as_text(report.problems)}\n{summary(report)}")
         try:
-            self._generated = generate(report)
+            self._generated = generate(report, _packages())
         except Invalid as invalid:
             raise PluginError(problems_as_text(invalid.problems)) from None
         self._library = report.library
@@ -58,6 +59,7 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.nav = _with_games(config.nav, games)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        sources = set(files.src_uris)
         for file in list(files):
             is_source = file.src_uri.startswith("games/") and (
                 is_page(Path(file.src_uri)) or file.src_uri.endswith(MANIFEST)
@@ -66,9 +68,12 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 files.remove(file)
         for path, content in self._generated.items():
             # With rulings in the menu, every page would carry a link to every other.
-            is_listed = not path.startswith("games/") or path.endswith("/index.md")
+            is_listed = path in sources if not path.startswith("games/") else path.endswith("/index.md")
             inclusion = InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
-            files.append(File.generated(config, path, content=content, inclusion=inclusion))
+            if isinstance(content, Path):
+                files.append(File.generated(config, path, abs_src_path=str(content), inclusion=inclusion))
+            else:
+                files.append(File.generated(config, path, content=content, inclusion=inclusion))
         return files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -85,6 +90,15 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         for path in (self._library.site.examples, *folders):
             if path.exists():
                 server.watch(str(path))
+
+
+def _packages() -> Path | None:
+    try:
+        return packages.install()
+    except packages.Unavailable as cause:
+        # Not a warning, which would stop a strict build.
+        click.echo(f"Building with the theme's search, and without the what-if page: {cause}.", err=True)
+        return None
 
 
 def _with_games(nav: Any, games: list[str]) -> Any:

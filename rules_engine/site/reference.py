@@ -8,9 +8,9 @@ from typing import Any
 import griffe
 from markupsafe import Markup
 
-from ..check.expectations import spell
 from ..core import Engine, Procedure
 from ..pages.markdown import PARSER
+from ..play.expectations import spell
 from ..play.scalars import Shape
 from ..play.shapes import REQUIRED, Record, answer_of, arguments_of, record_of, shape_of
 

@@ -1,0 +1,1 @@
+"""The subcommands of `rulings`: one module each, holding a Click `command`."""

@@ -1,0 +1,40 @@
+"""`rulings check`."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from ..check import check
+from ..check.output import report_as_json
+from ..play.problems import closest, quote
+from ._shared import PROBLEMS_FOUND, current_library, print_report
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def command(paths: tuple[Path, ...], as_json: bool) -> None:
+    """Prove that pages and engine agree.
+
+    PATHS are files or folders; everything by default.
+    """
+    library = current_library()
+    files = library.files()
+    report = check(library, [_path_to_check(path, files) for path in paths])
+    if as_json:
+        click.echo(json.dumps(report_as_json(report), indent=2))
+    else:
+        print_report(report)
+    sys.exit(PROBLEMS_FOUND if report.problems else 0)
+
+
+def _path_to_check(given: Path, files: list[Path]) -> Path:
+    path = given.resolve() if given.is_dir() else given.parent.resolve() / given.name
+    if not path.exists():
+        match = closest(path.name, (other.name for other in path.parent.glob("*")))
+        raise click.UsageError(f"{given} does not exist." + (f" Did you mean {quote(match)}?" if match else ""))
+    if not any(file.is_relative_to(path) for file in files):
+        raise click.UsageError(f"{given} has nothing to check. Give a file or folder of docs/ or examples/.")
+    return path
