@@ -17,6 +17,7 @@ from ..play.example import Terms
 from ..play.problems import fail, quote, suggest
 from .catalogue import Catalogue, Shelf, front_of
 from .reference import engine_reference, record_entries
+from .what_if import what_if_files
 from .writer import Content, Writer
 
 STYLESHEET = "assets/rulings.css"
@@ -45,6 +46,7 @@ def generate(report: Report, packages: Path | None = None) -> dict[str, Content]
     for shelf in catalogue.shelves:
         generated.update(_game_files(shelf, writer))
     generated.update(_filled_in_pages(report, writer))
+    generated.update(what_if_files(writer))
     return generated
 
 
