@@ -96,6 +96,10 @@ class Judge:
                 return patch.printed if self._as_printed else patch.corrected
         return None
 
+    def aside(self) -> "Judge":
+        """A judge with the same options and errata, for working whose reasons are not to be shown."""
+        return Judge(self._options, self._corrections, as_printed=self._as_printed)
+
     def conclude(self, verdict: Verdict, value: object = None) -> Outcome:
         """The outcome of a step that ran to its end."""
         return Outcome(verdict, tuple(self._reasons), value, self._effects, tuple(self._routes))

@@ -13,7 +13,7 @@ sources:
     entries: ogc-001..018
     about: >-
       House rules for a campaign played with the 'O' Group rules from Reisswitz Press. The text numbers nothing, so
-      the names of its rules are this site's. The scenarios, their maps and the victory point values are not in it.
+      the names of its rules are this site's. Our copy is an extract, without the scenarios, their maps or the victory point values.
   how-to-play:
     title: The 'O' Group Normandy Campaign, part 2, "How the Campaign is Played"
     authority: house

@@ -55,6 +55,7 @@ def initiative(campaign: Campaign, judge: Judge) -> Side:
     if last_rounds_winner(campaign):
         won, lost = (campaign.wins.get(each, 0) for each in (side, side.enemy))
         judge.cite(MOST_WINS, f"{side} won {counted(won, 'battle')} last round, against {lost}.")
+        judge.cite(MOST_WINS.inferred, "Taking an undefended sector does not count as a win.")
     else:
         judge.cite(DICE, f"No side is ahead on last round's battles, and the dice favoured {side}.")
     return side

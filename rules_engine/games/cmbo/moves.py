@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ...core import Count, Effect, Judge, Refused, Rule, Undecided, action, counted, listed, question
-from .attacks import PINNED, require_free_to_leave, require_straight
+from .attacks import BATTLE_CAP, MOST_BATTLES, PINNED, require_free_to_leave, require_straight
 from .forces import RATES, classify, fits_no_type
 from .position import Battle, Campaign, Order, Role, Step, Unit, UnitName
 from .sectors import Sector
@@ -49,6 +49,8 @@ def check_move(campaign: Campaign, judge: Judge, name: str, path: list[Sector]) 
         if start.distance(end) != 1:
             raise Refused(STEP_BY_STEP, f"{end} is not next to {start}. A move lists every sector that it enters.")
         if campaign.owner(end) is not unit.side:
+            if end == path[-1] and campaign.attackers_of(end):
+                raise Undecided(FRIENDLY_GROUND, f"{end} is enemy ground now, but may be friendly when the round ends.")
             raise Refused(FRIENDLY_GROUND, f"{end} is enemy territory, which only a combat move can enter.")
     if len(path) > FURTHEST:
         raise Refused(THREE_SECTORS, f"No non-combat move goes further than {FURTHEST} sectors.")
@@ -87,39 +89,44 @@ def _moves(campaign: Campaign) -> dict[str, Order]:
 
 
 def _destinations(campaign: Campaign) -> dict[str, Sector | None]:
-    """Where each unit will stand. An attacker keeps its place, since it stays there if it loses."""
+    """Where each unit will stand at confirmation. One that must fight keeps its place, as it stays if it loses."""
     moves = _moves(campaign)
-    return {name: moves[name].move[-1] if name in moves else unit.sector for name, unit in campaign.units.items()}
+    ends = {name: moves[name].move[-1] if name in moves else unit.sector for name, unit in campaign.units.items()}
+    occupied = set(ends.values())
+    return ends | {
+        name: order.attack for name, order in campaign.orders.items() if order.attack not in {None, *occupied}
+    }
 
 
 def _hindrance(campaign: Campaign, name: str) -> str | None:
-    """What the enemy has done to a move since it was ordered."""
+    """What the enemy has done to a move that the umpire has yet to settle."""
     order = _moves(campaign).get(name)
     if order is None:
         return None
-    if attacked := [sector for sector in order.move if campaign.attackers_of(sector)]:
+    if not order.ruled_on and (attacked := [sector for sector in order.move if campaign.attackers_of(sector)]):
         return f"{name} is moving into {attacked[0]}, which is under attack"
     if list(_destinations(campaign).values()).count(order.move[-1]) > LIMIT:
         return f"{name} is moving to {order.move[-1]}, which a unit that was held up has left full"
     return None
 
 
-@action("The umpire halts the move of {unit}, with sectors covered: {after}.")
-def interrupt(campaign: Campaign, judge: Judge, *, unit: UnitName, after: Count) -> None:
-    """Rule on a move that runs into an attack. The draft says that it may be cut short, but not where.
+@action("The umpire lets {unit} cover {sectors} of the sectors on its path.")
+def rule_on_move(campaign: Campaign, judge: Judge, *, unit: UnitName, sectors: Count) -> None:
+    """Settle a move that runs into an attack. The draft says that it may be cut short, but not whether or where.
 
     Args:
-        after: How many sectors of its path the unit covers.
+        sectors: How many sectors of its path the unit covers.
     """
     require_step(campaign, Step.MOVEMENT)
     hindrance = _hindrance(campaign, unit)
     if hindrance is None:
-        raise Refused(INTERRUPTED, f"No enemy action is in the way of a move by {unit}.")
-    del campaign.orders[unit].move[after:]
+        raise Refused(INTERRUPTED.assumed, f"No enemy attack lies on the path of a move by {unit}.")
+    order = campaign.orders[unit]
+    order.move, order.ruled_on = order.move[:sectors], True
     if _hindrance(campaign, unit):
-        raise Undecided(INTERRUPTED, f"{hindrance}. The draft has no rule that lets it arrive, so stop it sooner.")
+        raise Refused(STACKING, f"{unit} cannot stop in {order.move[-1]}. {THE_LIMIT}")
     judge.cite(INTERRUPTED, f"{hindrance}, and enemy action can cut a move short.")
-    judge.cite(INTERRUPTED.assumed, "The umpire chooses where an interrupted move stops.")
+    judge.cite(INTERRUPTED.assumed, "The umpire chooses how far such a move gets.")
 
 
 def carry_out_orders(campaign: Campaign, judge: Judge) -> None:
@@ -144,6 +151,10 @@ def carry_out_orders(campaign: Campaign, judge: Judge) -> None:
             judge.report(
                 CAPTURED, {target}, UNCONTESTED, f"Nobody defends {target}, so it falls to {listed(attackers)}."
             )
+    if len(campaign.battles) > MOST_BATTLES:
+        raise Undecided(
+            BATTLE_CAP, "A move into an attacked sector has made one battle too many. No rule says which goes."
+        )
     campaign.orders.clear()
     where = f": in {listed(campaign.battles)}" if campaign.battles else ""
     count = len(campaign.battles)

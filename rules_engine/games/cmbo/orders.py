@@ -7,7 +7,7 @@ from ...core.scene import Route, RouteKind
 from .attacks import BATTLE_CAP, MOST_BATTLES, check_attack, declared_battles, targets_of
 from .initiative import ONE_ORDER, OPENING, is_opening, turn, without_orders
 from .moves import BATTLES, check_move
-from .position import Campaign, Order, Step, UnitName
+from .position import Campaign, Order, Role, Step, UnitName
 from .sectors import Sector
 from .timing import require_step, surviving
 
@@ -24,9 +24,10 @@ def attack(campaign: Campaign, judge: Judge, *, unit: UnitName, sector: Sector) 
     _take_turn(campaign, judge, unit, is_attack=True)
     check_attack(campaign, judge, unit, sector)
     is_new_battle = bool(campaign.units_in(sector)) and sector not in declared_battles(campaign)
-    if not is_new_battle:
-        _require_no_duty(campaign, judge, unit)
-    campaign.orders[unit] = Order(attack=sector)
+    if is_new_battle:
+        campaign.orders[unit] = Order(attack=sector)
+    else:
+        _declare(campaign, judge, unit, Order(attack=sector))
     count = len(declared_battles(campaign))
     if is_new_battle:
         tally = f"This is battle {count} of a possible {MOST_BATTLES}."
@@ -46,16 +47,14 @@ def move(campaign: Campaign, judge: Judge, *, unit: UnitName, path: Annotated[li
     _show(campaign, judge, unit, RouteKind.MOVE, path)
     _take_turn(campaign, judge, unit)
     check_move(campaign, judge, unit, path)
-    _require_no_duty(campaign, judge, unit)
-    campaign.orders[unit] = Order(move=path)
+    _declare(campaign, judge, unit, Order(move=path))
 
 
 @action("{unit} is ordered to hold.")
 def hold(campaign: Campaign, judge: Judge, *, unit: UnitName) -> None:
     """Declare that a unit stays where it is."""
     _take_turn(campaign, judge, unit)
-    _require_no_duty(campaign, judge, unit)
-    campaign.orders[unit] = Order()
+    _declare(campaign, judge, unit, Order())
     judge.cite(HOLD, "Hold counts as an order.")
 
 
@@ -65,9 +64,7 @@ def hold_all(campaign: Campaign, judge: Judge) -> None:
     require_step(campaign, Step.MOVEMENT)
     campaign.opening_ended = True
     while side := turn(campaign)[0]:
-        name = without_orders(campaign, side)[0]
-        _require_no_duty(campaign, judge, name, quietly=True)
-        campaign.orders[name] = Order()
+        _declare(campaign, judge.aside(), without_orders(campaign, side)[0], Order())
     judge.cite(HOLD, "Hold counts as an order, so every unit now has one.")
 
 
@@ -90,30 +87,36 @@ def _take_turn(campaign: Campaign, judge: Judge, name: str, *, is_attack: bool =
         judge.cite(rule, reason)
 
 
-def _require_no_duty(campaign: Campaign, judge: Judge, name: str, *, quietly: bool = False) -> None:
-    """Refuse an order that starts no battle, if rule 20 needs this unit to start one."""
-    side, battles = campaign.units[name].side, declared_battles(campaign)
+def _battles_open_to(campaign: Campaign, name: str) -> list[Sector]:
+    battles = declared_battles(campaign)
+    return [target for target in targets_of(campaign, name) if campaign.units_in(target) and target not in battles]
 
-    def could_fight_for(unit: str) -> list[Sector]:
-        return [target for target in targets_of(campaign, unit) if campaign.units_in(target) and target not in battles]
 
-    targets = could_fight_for(name)
-    if not targets:
-        origin = campaign.units[name].sector
-        facing = origin and any(
-            campaign.owner(near) is not side and campaign.units_in(near) for near in origin.adjacent
-        )
-        if facing and not quietly:
-            judge.cite(MUST_ATTACK, f"{name} has no way to start a battle, so the duty to attack does not bind it.")
-    elif judge.plays(FILL_THE_CARD):
+def _declare(campaign: Campaign, judge: Judge, name: str, order: Order) -> None:
+    """Record an order that starts no battle, unless the duty to attack forbids it."""
+    side, targets = campaign.units[name].side, _battles_open_to(campaign, name)
+    if targets and judge.plays(FILL_THE_CARD):
         raise Refused(MUST_ATTACK.assumed, f"{name} could attack {targets[0]}, and some players still have no battle.")
-    elif any(campaign.owner(sector) is not side for sector in battles):
-        if not quietly:
-            judge.cite(MUST_ATTACK.assumed, "The draft sets no quota, so one attack in a round meets a CO's duty.")
-    elif not any(could_fight_for(other) for other in without_orders(campaign, side) if other != name):
-        raise Refused(
-            MUST_ATTACK, f"{side} have started no battle, and {name} is their last unit that can: {targets[0]}."
-        )
+    has_attacked = any(campaign.owner(sector) is not side for sector in declared_battles(campaign))
+    # An order can spoil another unit's attack as well as its own, by leaving that unit pinned.
+    able = [] if has_attacked else [unit for unit in without_orders(campaign, side) if _battles_open_to(campaign, unit)]
+    campaign.orders[name] = order
+    if able and not any(_battles_open_to(campaign, unit) for unit in able if unit != name):
+        rule = MUST_ATTACK.inferred if order.attack else MUST_ATTACK
+        raise Refused(rule, f"{side} have started no battle, and this order would throw away their last chance to.")
+    if targets and has_attacked:
+        judge.cite(MUST_ATTACK.assumed, "The draft sets no quota, so one battle in a round meets a CO's duty.")
+    elif not targets and _faces_the_enemy(campaign, name):
+        if campaign.units[name].role is Role.ARTILLERY:
+            judge.cite(MUST_ATTACK.assumed, f"Whether artillery can attack is unknown, so {name} is not made to.")
+        else:
+            judge.cite(MUST_ATTACK, f"{name} has no way to start a battle, so the duty to attack does not bind it.")
+
+
+def _faces_the_enemy(campaign: Campaign, name: str) -> bool:
+    unit = campaign.units[name]
+    around = unit.sector.adjacent if unit.sector else []
+    return any(campaign.owner(near) is not unit.side and campaign.units_in(near) for near in around)
 
 
 def close_movement(campaign: Campaign, judge: Judge) -> None:

@@ -147,6 +147,7 @@ class Order:
 
     attack: Sector | None = None
     move: list[Sector] = field(default_factory=list)
+    ruled_on: bool = field(default=False, init=False)
 
 
 @dataclass

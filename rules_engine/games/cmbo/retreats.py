@@ -84,11 +84,10 @@ def _doom(campaign: Campaign, name: str, sector: Sector) -> list[tuple[Rule, str
             (STACKING, THE_LIMIT),
             (NO_ROOM, f"{name} is destroyed: there is no room for it in {listed(full, 'or')}."),
         ]
+    trapped = NO_ROOM, f"{name} is destroyed: no friendly sector touches {sector}."
     if sector.is_on_edge:
-        return [
-            (OFF_MAP, f"{name} is destroyed: no friendly sector touches {sector}, which leaves only the map's edge.")
-        ]
-    return [(NO_ROOM, f"{name} is destroyed: no friendly sector touches {sector}.")]
+        return [(OFF_MAP.inferred, f"The only way back from {sector} leads off the map."), trapped]
+    return [trapped]
 
 
 def destroy_trapped(campaign: Campaign, judge: Judge) -> None:

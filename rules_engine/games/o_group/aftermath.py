@@ -57,10 +57,10 @@ def move_on_if_recovered(campaign: Campaign, judge: Judge) -> None:
             _next_scenario(campaign, judge, FORCED_ON)
         case Event.GERMANS_WITHDREW:
             campaign.stage = Stage.GERMAN_CHOICE
-            judge.cite(GERMAN_CHOICE, "The Germans left by choice, so they now say whether they keep going.")
+            judge.cite(GERMAN_CHOICE, "The Germans left by choice, so they now declare what they do next.")
         case event:
             rule = RETIRE if event is Event.BRITISH_RETIRED else REPLAY
-            campaign.stage = Stage.PREPARATION
+            campaign.stage, campaign.replayed = Stage.PREPARATION, True
             campaign.hand_objectives_to(Side.GERMANS)
             judge.report(REPLAYED, True, rule, f"The attack has failed, since {event}.")
             judge.report(NEXT_SCENARIO, campaign.scenario, rule, f"Scenario {campaign.scenario} is played again.")
@@ -76,7 +76,7 @@ def _next_scenario(campaign: Campaign, judge: Judge, rule: Rule) -> None:
         if battalion.replaced:
             battalion.replaced_in = battalion.replaced_in or campaign.scenario
     campaign.scenario += 1
-    campaign.stage, campaign.dug_in = Stage.PREPARATION, False
+    campaign.stage, campaign.dug_in, campaign.replayed = Stage.PREPARATION, False, False
     campaign.hand_objectives_to(Side.GERMANS)
     judge.report(NEXT_SCENARIO, campaign.scenario, rule, f"The campaign moves on to scenario {campaign.scenario}.")
 

@@ -62,9 +62,9 @@ def recover(
     """
     if campaign.last_event is Event.BRITISH_DUG_IN:
         raise Refused(NO_RECOVERY, "A dig-in is not a withdrawal, and nobody rolls for casualties after it.")
-    require_stage(campaign, Stage.RECOVERY)
     if kind not in _RULES:
         raise Refused(WRECKS.inferred, "Rolls are given for damaged vehicles only, so a destroyed one stays lost.")
+    require_stage(campaign, Stage.RECOVERY)
     battalion = campaign.battalion(side)
     waiting = [group for group in battalion.casualties if group.kind is kind and not group.rolled]
     owed = sum(group.count for group in waiting)

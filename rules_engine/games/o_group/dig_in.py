@@ -20,9 +20,10 @@ def dig_in(campaign: Campaign, judge: Judge, *, side: Side) -> None:
     if side is not Side.BRITISH or campaign.map is not Map.SCENARIO:
         raise Refused(BRITISH_ATTACKERS, "Only the British can dig in, and only while they are attacking.")
     if campaign.dug_in:
-        raise Refused(
-            ONCE, f"The British have dug in once in scenario {campaign.scenario}, which is all that they get."
-        )
+        if campaign.replayed:
+            judge.cite(ONCE.inferred, "A replay is still the same scenario.")
+        used = f"The British have dug in once in scenario {campaign.scenario}, which is all that they get."
+        raise Refused(ONCE, used, with_reasons=True)
     if campaign.british.fubars != 1:
         raise Refused(
             EXACTLY_ONE, f"Digging in takes exactly one FUBAR, and the British have {campaign.british.fubars}."
@@ -30,9 +31,7 @@ def dig_in(campaign: Campaign, judge: Judge, *, side: Side) -> None:
     if campaign.stage is not Stage.END_OF_TURN:
         raise Refused(TURNS_END, "Digging in must wait for the end of the turn.")
     judge.cite(EXACTLY_ONE, "The turn is over, the British have exactly one FUBAR, and their dig-in is unused.")
-    given_up = sorted(campaign.held_by(Side.BRITISH))
-    for name in given_up:
-        campaign.objectives[name].holder = None
+    given_up = campaign.give_up_objectives(Side.BRITISH)
     judge.cite(
         START_LINE,
         "All British units go back to the start line" + (f", giving up {listed(given_up)}." if given_up else "."),

@@ -5,12 +5,13 @@ from typing import Annotated
 from ...core import Between, Count, Judge, Rule, Undecided, action, counted, listed, question
 from .dig_in import START_LINE
 from .position import BREAKING_POINT, Campaign, Event, Map, Objective, ObjectiveName, Side, Stage, Troops
-from .stages import IN_ACTION, require_scenario_map, require_stage
+from .stages import COUNTER_ATTACK_END, IN_ACTION, require_scenario_map, require_stage
 from .withdrawal import GERMAN_FUBARS, RESET, WITHDRAWS, end_action
 
 BRITISH_FUBARS = Rule("forced-withdrawal/british-fubars")
 OBJECTIVES = Rule("forced-withdrawal/objectives")
 
+_PLAY_GOES_ON = "No rule ends a counter-attack. This would not end any other action, so play goes on."
 _FUBAR_RULES = {Side.BRITISH: BRITISH_FUBARS, Side.GERMANS: GERMAN_FUBARS}
 
 
@@ -26,6 +27,9 @@ def fubar(campaign: Campaign, judge: Judge, *, side: Annotated[set[Side], Betwee
     for each in struck:
         campaign.battalion(each).fubars += 1
     broken = [each for each in struck if campaign.battalion(each).fubars >= BREAKING_POINT]
+    if not broken and campaign.map is Map.COUNTER_ATTACK:
+        judge.report(WITHDRAWS, False, COUNTER_ATTACK_END.assumed, _PLAY_GOES_ON)
+        return
     if not broken:
         for each in struck:
             tally = f"{each} have {counted(campaign.battalion(each).fubars, 'FUBAR')}"
@@ -74,6 +78,9 @@ def end_turn(campaign: Campaign, judge: Judge) -> None:
     open_ones = [
         name for name, objective in campaign.objectives.items() if objective != Objective(attacker, Troops.INFANTRY)
     ]
+    if open_ones and campaign.map is Map.COUNTER_ATTACK:
+        judge.report(WITHDRAWS, False, COUNTER_ATTACK_END.assumed, _PLAY_GOES_ON)
+        return
     if open_ones:
         judge.report(
             WITHDRAWS, False, OBJECTIVES, f"{attacker} have no unsuppressed infantry on {listed(open_ones, 'or')}."

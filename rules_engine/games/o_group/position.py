@@ -153,6 +153,7 @@ class Campaign:
     heavy_losses: Annotated[int, Between(1)] | None = None
     british: Battalion = field(default_factory=Battalion)
     germans: Battalion = field(default_factory=Battalion)
+    replayed: bool = field(default=False, init=False)
 
     def battalion(self, side: Side) -> Battalion:
         """A side's battalion."""
@@ -161,6 +162,13 @@ class Campaign:
     def held_by(self, side: Side) -> set[str]:
         """The objectives that a side holds."""
         return {name for name, objective in self.objectives.items() if objective.holder is side}
+
+    def give_up_objectives(self, side: Side) -> list[str]:
+        """Leave a side's objectives empty, and name them."""
+        names = sorted(self.held_by(side))
+        for name in names:
+            self.objectives[name].holder = None
+        return names
 
     def hand_objectives_to(self, side: Side) -> None:
         """Put one side in possession of both."""

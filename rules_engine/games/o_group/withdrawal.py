@@ -1,6 +1,6 @@
 """Leaving the field, and what every withdrawal brings."""
 
-from ...core import Effect, Judge, Refused, Rule, action, counted
+from ...core import Effect, Judge, Refused, Rule, Undecided, action, counted, listed
 from .position import Campaign, Event, Side, Stage
 from .stages import IN_ACTION, require_scenario_map, require_stage
 
@@ -18,12 +18,12 @@ CLEARED = Effect("cleared", bool, "Whether both sides lose their shock and FUBAR
 @action("{side} withdraw by choice.")
 def withdraw(campaign: Campaign, judge: Judge, *, side: Side) -> None:
     """Leave the field without being forced to."""
+    if side is Side.GERMANS and campaign.last_event is Event.BRITISH_DUG_IN and campaign.germans.fubars:
+        raise Undecided(TURNS_END, "The British have just dug in. No rule says who chooses first when a turn ends.")
     require_stage(campaign, *IN_ACTION)
     require_scenario_map(campaign)
     if side is Side.BRITISH:
-        raise Refused(
-            GERMANS_ONLY.inferred, "Only the Germans are offered a withdrawal by choice. The British may dig in."
-        )
+        raise Refused(GERMANS_ONLY.inferred, "Only the Germans are offered a withdrawal by choice.")
     if not campaign.germans.fubars:
         raise Refused(ONE_FUBAR, "The Germans have suffered no FUBAR, and need one to withdraw by choice.")
     if campaign.stage is not Stage.END_OF_TURN:
@@ -34,7 +34,10 @@ def withdraw(campaign: Campaign, judge: Judge, *, side: Side) -> None:
 
 def end_action(campaign: Campaign, judge: Judge, event: Event) -> None:
     """Clear the table after a withdrawal. Scoring comes next."""
-    if event is not Event.BRITISH_FORCED_OUT:
+    if event is Event.BRITISH_FORCED_OUT:
+        if given_up := campaign.give_up_objectives(Side.BRITISH):
+            judge.cite(CLAIM.inferred, f"Leaving the field means leaving {listed(given_up)}.")
+    else:
         campaign.hand_objectives_to(Side.BRITISH)
         judge.cite(CLAIM, "The British move up and take any objective that they lack.")
     for side in Side:
