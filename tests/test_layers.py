@@ -10,7 +10,7 @@ ALLOWED = {
     "core": set(),
     "games": {"core"},
     "draw": {"core"},
-    "play": {"core", "yaml"},
+    "play": {"core", "draw", "yaml"},
     "pages": {"core", "play", "markdown_it", "mdit_py_plugins"},
     "check": {"core", "play", "pages", "markdown_it", "pytest"},
     "site": {"core", "draw", "play", "pages", "check", "markdown_it", "jinja2", "markupsafe", "griffe", "platformdirs"},

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..core.scene import Card, Cards, Pips, Track
 from .counters import tone
 from .panels import Sheet, describe_panel, draw_panel
-from .svg import WIDTH, Drawing, box, clipped, moved, tag, text, text_width
+from .svg import WIDTH, Drawing, box, clipped, moved, standing_for, tag, text, text_width
 
 _SIZE, _TITLE, _LINE, _GAP, _PAD = 12.5, 23, 19, 8, 8
 
@@ -19,7 +19,7 @@ def draw_track(track: Track, sheet: Sheet) -> Drawing:
     for place, label in enumerate(track.boxes):
         cell = box(0, 0, width, 24, "face") + text(label, width / 2, 16.5, _SIZE, "middle strong")
         parts.append(moved(left + place * width, 1, cell, style="space current" if label == track.current else "space"))
-    return Drawing("".join(parts), 26)
+    return Drawing(standing_for(track.label, *parts), 26)
 
 
 @describe_panel.register
@@ -33,7 +33,11 @@ def draw_cards(row: Cards, sheet: Sheet) -> Drawing:
     """Cards side by side, all as tall as the tallest."""
     width = (WIDTH - 2 - _GAP * (len(row.cards) - 1)) / len(row.cards)
     height = _TITLE + _LINE * max(len(card.lines) for card in row.cards) + _PAD
-    cards = (moved(1 + place * (width + _GAP), 1, *_card(card, width, height)) for place, card in enumerate(row.cards))
+    # A card titled `Objective: Farm` stands for the farm.
+    cards = (
+        standing_for(card.title.rpartition(": ")[2], moved(1 + place * (width + _GAP), 1, *_card(card, width, height)))
+        for place, card in enumerate(row.cards)
+    )
     return Drawing("".join(cards), height + 2)
 
 

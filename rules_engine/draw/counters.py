@@ -3,7 +3,7 @@
 import re
 
 from ..core.scene import Counter, Faction, Symbol
-from .svg import box, clipped, moved, number, path, tag, text, text_width
+from .svg import box, clipped, moved, number, path, standing_for, tag, text, text_width
 
 
 def tone(faction: Faction | None) -> str:
@@ -22,7 +22,7 @@ def draw_counter(counter: Counter, x: float, y: float, width: float, height: flo
     if counter.figure:
         symbol += text(counter.figure, symbol_width / 2 - shift + 2, middle + size * 0.36, size, "strong")
     name = text(short_name(counter.name, width - 3, size), 0, height / 2 - 3.5, size, "middle")
-    return moved(x, y, face, symbol, name, style=f"counter {tone(counter.faction)}")
+    return standing_for(counter.name, moved(x, y, face, symbol, name, style=f"counter {tone(counter.faction)}"))
 
 
 def short_name(name: str, width: float, size: float) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from importlib.resources import files
 
 from ..core.scene import Scene
 from .panels import Sheet, describe_panel, draw_panel
@@ -45,6 +46,15 @@ def draw(scene: Scene, name: str, series: Sequence[Scene] = ()) -> str:
         aria_label=scene.heading,
         aria_describedby=f"{name}-words",
     )
+
+
+def as_file(diagram: str) -> str:
+    """A diagram with its styles inside it, to be opened outside the site."""
+    sheets = sorted(files("rules_engine.draw").joinpath("styles").iterdir(), key=lambda sheet: sheet.name)
+    sheets.sort(key=lambda sheet: sheet.name != "base.css")
+    styles = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    styles += ".diagram { max-height: 100vh; background: var(--paper); font-family: sans-serif; }"
+    return diagram.removesuffix("</svg>") + tag("style", "", escape(styles, quote=False)) + "</svg>\n"
 
 
 def describe(scene: Scene) -> list[str]:

@@ -11,7 +11,7 @@ from .counters import describe_counter, draw_counter, tone
 from .key import draw_key
 from .panels import Sheet, describe_panel, draw_panel
 from .routes import CROSS, Point, describe_route, draw_line, draw_tip, sample
-from .svg import WIDTH, Drawing, box, moved, path, text
+from .svg import WIDTH, Drawing, box, moved, path, standing_for, text
 
 _GUTTER, _BAND, _LANE = 16, 16, 13
 _ROOMY_COLUMNS = 5
@@ -107,7 +107,7 @@ def _ground(grid: GridMap, layout: _Layout, hatch: str) -> Iterator[str]:
     fronts = []
     for (column, row), owner in shown.items():
         (x, y), width, height = layout.corner(Square(column, row)), layout.width, layout.height(row)
-        yield _patch(x, y, width, height, owner, hatch)
+        yield standing_for(Square(column, row), _patch(x, y, width, height, owner, hatch))
         if shown.get((column + 1, row), owner) != owner:
             fronts.append(path([(x + width, y), (x + width, y + height)], "front"))
         if shown.get((column, row + 1), owner) != owner:

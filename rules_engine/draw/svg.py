@@ -1,8 +1,9 @@
 """Writing SVG. All text and attributes pass through here, and are escaped."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
-from html import escape
+from html import escape, unescape
 
 WIDTH = 360
 """Of every diagram, so that one unit is about one pixel on a phone."""
@@ -48,6 +49,16 @@ def path(points: list[tuple[float, float]], style: str) -> str:
 def moved(x: float, y: float, *children: str, style: str = "") -> str:
     """A group with its origin at a point."""
     return tag("g", style, *children, transform=f"translate({number(x)} {number(y)})")
+
+
+def standing_for(thing: object, *children: str) -> str:
+    """Shapes that stand for a unit, a place or a pair of places, by its name or notation, so that it can be tapped."""
+    return tag("g", "", *children, data_thing=str(thing))
+
+
+def things_in(markup: str) -> list[str]:
+    """All that the shapes of a drawing stand for."""
+    return list(dict.fromkeys(map(unescape, re.findall(r'<g data-thing="([^"]*)"', markup))))
 
 
 def text_width(words: str, size: float) -> float:

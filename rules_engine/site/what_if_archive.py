@@ -1,0 +1,53 @@
+"""The Python that the browser runs: the very files that the check ran, in a zip."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ..pages.files import files_in
+from ..pages.library import Game
+
+_ALWAYS = ("rules_engine.core", "rules_engine.draw", "rules_engine.play", "yaml")
+_COMPILED = (".pyc", ".so", ".pyd")
+
+
+def engine_module(game: Game) -> str:
+    """The name under which a game's engine has been imported."""
+    name = str(game.manifest and game.manifest.engine)
+    return f"rulings_local_{Path(name).stem}" if name.endswith(".py") else name
+
+
+def engine_archive(games: Iterable[Game]) -> bytes:
+    """The same bytes for the same sources, whenever and wherever they are built."""
+    packages = [*_ALWAYS, *(_home(engine_module(game)) for game in games)]
+    sources = dict(source for package in packages for source in _sources(package))
+    data = BytesIO()
+    with ZipFile(data, "w") as archive:
+        for name, path in sorted(sources.items()):
+            entry = ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _home(module: str) -> str:
+    """An engine that is a module of a package may import the others."""
+    is_package = hasattr(sys.modules[module], "__path__")
+    return module if is_package else module.rpartition(".")[0] or module
+
+
+def _sources(name: str) -> Iterator[tuple[str, Path]]:
+    parts, module = name.split("."), sys.modules[name]
+    for depth in range(1, len(parts)):
+        if file := sys.modules[".".join(parts[:depth])].__file__:
+            yield "/".join([*parts[:depth], "__init__.py"]), Path(file)
+    if not hasattr(module, "__path__"):
+        yield f"{name}.py", Path(str(module.__file__))
+        return
+    folder = Path(next(iter(module.__path__)))
+    # `files_in` takes `__init__.py` for a hidden file.
+    for path in (*files_in(folder), *folder.rglob("__init__.py")):
+        if path.suffix not in _COMPILED:
+            yield "/".join([*parts, *path.relative_to(folder).parts]), path

@@ -1,0 +1,94 @@
+"""What the what-if page knows of a game besides its engine: its examples, its rulings and its docstrings."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from markupsafe import Markup
+
+from ..check import CheckedPage
+from ..check.results import grounds_of_answer
+from ..core import Engine
+from ..pages.front import Authority
+from ..play.scalars import Shape
+from ..play.shapes import Record, arguments_of, record_of
+from ..play.standalone import stand_alone
+from ..play.transcript import Json
+from ..play.what_if.controls import source_name
+from .catalogue import Shelf, front_of
+from .reference import _entry as documented
+from .what_if_archive import engine_module
+
+_RULINGS_KEPT = 4
+
+
+def game_data(shelf: Shelf) -> Json:
+    """The content of `try/games/GAME.json`. Its addresses are from the site's root."""
+    game, manifest = shelf.game, shelf.manifest
+    assert game.engine is not None
+    paths = {name: game.shared[name].at.path for name in game.shared}
+    proving = _rulings_by_ground(shelf)
+    return {
+        "title": shelf.name,
+        "url": shelf.url,
+        "engine": engine_module(game),
+        "shared": {name: {"path": path, "text": game.site.read(game.site.root / path)} for name, path in paths.items()},
+        "corrections": list(map(asdict, game.corrections)),
+        "options": {name: asdict(option) for name, option in manifest.options.items()},
+        "meanings": dict(_meanings(game.engine)),
+        "rules": {citation: _rule(citation, shelf, proving.get(citation, [])) for citation in manifest.citations},
+        "pages": {checked.page.id: _page(checked, shelf) for checked in (*shelf.rulings, *shelf.worked_examples)},
+    }
+
+
+def _rulings_by_ground(shelf: Shelf) -> dict[str, list[CheckedPage]]:
+    """For each citation, the rulings whose answers rest on it. Those that say so with `because` come first."""
+    named: dict[str, list[CheckedPage]] = {}
+    cited: dict[str, list[CheckedPage]] = {}
+    for checked in shelf.rulings:
+        for _, step in checked.answer_steps:
+            for rule in (reason.rule for reason in grounds_of_answer(step)):
+                if rule.number in front_of(checked).rules:
+                    (named if rule.id in step.step.because else cited).setdefault(rule.id, []).append(checked)
+    return {citation: [*named.get(citation, []), *cited.get(citation, [])] for citation in {**named, **cited}}
+
+
+def _rule(citation: str, shelf: Shelf, proving: list[CheckedPage]) -> Json:
+    rulings = proving or shelf.by_rule[citation.partition("/")[0]]
+    current = dict.fromkeys(checked.page.id for checked in rulings if not front_of(checked).replaced_by)
+    return {
+        "label": shelf.manifest.label(citation),
+        "url": shelf.rule_url(citation),
+        "rulings": list(current)[:_RULINGS_KEPT],
+    }
+
+
+def _page(checked: CheckedPage, shelf: Shelf) -> Json:
+    page = checked.page
+    alone = stand_alone((example.fence.text for example in checked.examples), shelf.game.shared)
+    examples = [
+        asdict(text) | {"anchor": example.name, "title": example.played.example.terms.title if example.played else ""}
+        for text, example in zip(alone, checked.examples, strict=True)
+    ]
+    source = page.front.source if page.front else next(iter(shelf.manifest.sources))
+    # No source has ruled on a new position, so its page claims as little as it can.
+    highest = shelf.manifest.sources[source].authority
+    authority = Authority.HOUSE if highest.outranks(Authority.HOUSE) else highest
+    return {
+        "title": page.title,
+        "url": page.url,
+        "pending": bool(page.front and page.front.pending),
+        "front": {"authority": authority.key, "source": source, **({"see": [page.slug]} if page.is_ruling else {})},
+        "examples": examples,
+    }
+
+
+def _meanings(engine: Engine[Any]) -> Iterator[tuple[str, dict[str, str]]]:
+    procedures = (*engine.actions.values(), *engine.questions.values())
+    shapes: list[Shape] = [record_of(engine.position), *(arguments_of(each.function) for each in procedures)]
+    for shape in shapes:
+        shapes += shape.parts()
+        if isinstance(shape, Record):
+            entry = documented("", shape)
+            keys = {key.name: Markup(key.meaning).striptags() for key in entry.keys if key.meaning}
+            yield source_name(shape.source), {"": entry.summary.striptags(), **keys}
