@@ -51,6 +51,7 @@ nav:
   - Home: index.md
   - Games: games/index.md
   - Guide:
+      - guide/what-if.md
       - guide/install.md
       - guide/add-a-ruling.md
       - guide/add-a-game.md
@@ -58,6 +59,7 @@ nav:
       - reference/page-format.md
       - reference/game-file.md
       - reference/commands.md
+      - reference/playing.md
       - reference/python.md
       - reference/architecture.md
       - reference/figures.md

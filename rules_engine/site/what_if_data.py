@@ -37,6 +37,7 @@ def game_data(shelf: Shelf) -> Json:
         "options": {name: asdict(option) for name, option in manifest.options.items()},
         "meanings": dict(_meanings(game.engine)),
         "rules": {citation: _rule(citation, shelf, proving.get(citation, [])) for citation in manifest.citations},
+        "aliases": {f"{game.id}/{old}": each.page.id for each in shelf.rulings for old in front_of(each).aliases},
         "pages": {checked.page.id: _page(checked, shelf) for checked in (*shelf.rulings, *shelf.worked_examples)},
     }
 

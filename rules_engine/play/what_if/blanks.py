@@ -8,7 +8,7 @@ from ..problems import collecting, fold
 from ..scalars import Choice, Name, Notation, Numeral, PairOf, Shape, Truth
 from ..shapes import REQUIRED, Lookup, Many, Record
 from ..writing import as_node, items_of, keys_of
-from .spots import Draft, bare, noun_for
+from .spots import Draft, bare, is_new_name, noun_for
 
 
 def candidates(shape: Shape, draft: Draft) -> list[str]:
@@ -31,7 +31,7 @@ def slot_for(thing: str, record: Record, draft: Draft) -> str | None:
     """The first key of a record that can be given this unit or place. A key for one comes before a key for a list."""
     shapes = {key: bare(field.shape) for key, field in record.fields.items()}
     lists = {key: shape.item for key, shape in shapes.items() if isinstance(shape, Many)}
-    fitting = (key for key, shape in (*shapes.items(), *lists.items()) if not _is_new(shape))
+    fitting = (key for key, shape in (*shapes.items(), *lists.items()) if not is_new_name(shape))
     return next((key for key in fitting if draft.stands_for(lists.get(key, shapes[key]), thing)), None)
 
 
@@ -52,7 +52,7 @@ def blank(shape: Shape, draft: Draft, about: str = "", like: Sequence[Node] = ()
     if isinstance(shape, Many):
         length = max(shape.bounds.low if shape.bounds else 1, 1)
         return items_of(blank(shape.item, draft, about) for _ in range(length))
-    if about and draft.stands_for(shape, about) and not _is_new(shape):
+    if about and draft.stands_for(shape, about) and not is_new_name(shape):
         return as_node(about)
     return as_node(_first_value(shape, draft))
 
@@ -71,7 +71,7 @@ def _first_keys(record: Record, draft: Draft, about: str, like: Sequence[Node]) 
 def _fits(node: Node, shape: Shape, draft: Draft) -> bool:
     with collecting([]):
         shape.read(node, draft.names)
-        return not _is_new(shape)
+        return not is_new_name(shape)
     return False
 
 
@@ -96,7 +96,3 @@ def _texts(node: Node) -> Iterator[str]:
         return
     for part in (*node, *node.values()) if isinstance(node, Keys) else node:
         yield from _texts(part)
-
-
-def _is_new(shape: Shape) -> bool:
-    return isinstance(shape, Name) and shape.new

@@ -14,7 +14,7 @@ from ..shapes import Lookup, Many, Record, arguments_of
 from ..transcript import Json
 from ..writing import as_node
 from .blanks import candidates, slot_for
-from .spots import OPTIONS, STEPS, Draft, Path, Spot, bare, in_words, noun_for
+from .spots import OPTIONS, STEPS, Draft, Path, Spot, bare, in_words, is_new_name, noun_for
 
 _REPEATED = {"adds": True, "repeats": True}
 
@@ -125,7 +125,7 @@ class Controls:
         if isinstance(shape, Numeral):
             low, high = (shape.bounds.low, shape.bounds.high) if shape.bounds else (None, None)
             return {"kind": "number", "value": value, "min": low, "max": high, "step": 1 if shape.whole else 0.5}
-        is_new = isinstance(shape, Name) and shape.new
+        is_new = is_new_name(shape)
         picks = [] if is_new else [thing for thing in self.draft.things if self.draft.stands_for(shape, thing)]
         if isinstance(shape, PairOf):
             one, _, other = value.partition("/")

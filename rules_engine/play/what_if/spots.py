@@ -203,6 +203,11 @@ def bare(shape: Shape) -> Shape:
     return shape.shape if isinstance(shape, Maybe) else shape
 
 
+def is_new_name(shape: Shape) -> bool:
+    """Whether a shape brings a name into being."""
+    return isinstance(shape, Name) and shape.new
+
+
 def in_words(key: str) -> str:
     """`heavy-weapons` as `Heavy weapons`."""
     return capitalised(key.replace("-", " "))

@@ -5,7 +5,7 @@ import { Trouble } from "./engine.js";
 
 /** The game's data, the page and its example. Null if the address names none. */
 export async function findOrigin(query) {
-  const ruling = query.get("ruling");
+  let ruling = query.get("ruling");
   if (!ruling) return null;
   const unknown = new Trouble(`There is no ruling called “${ruling.slice(0, 80)}”. The link may be damaged.`);
   const response = await fetch(`games/${encodeURIComponent(ruling.split("/")[0])}.json`).catch(() => {
@@ -14,6 +14,7 @@ export async function findOrigin(query) {
   if (!response.ok) throw unknown;
   const source = await response.text();
   const game = JSON.parse(source);
+  if (Object.hasOwn(game.aliases, ruling)) ruling = game.aliases[ruling];
   if (!Object.hasOwn(game.pages, ruling)) throw unknown;
   const page = game.pages[ruling];
   const number = Number(query.get("example") ?? 1);

@@ -59,7 +59,7 @@ export function showVerdict({ steps, problems }, number) {
   const line = problems.length
     ? [el("strong", { class: "rl-result rl-refused" }, "Cannot be played"), el("span", {}, problems[0].message)]
     : step
-      ? [badge(step, step.gist), was(step), el("span", {}, step.sentence)]
+      ? [badge(step, step.gist), was(step), el("span", {}, steps.length > 1 && `Step ${number}: `, step.sentence)]
       : [el("span", {}, "Add a step to get a ruling.")];
   fill(byId("verdict"), [line.map((part) => part.textContent)], () => el("span", {}, line));
 }

@@ -51,6 +51,7 @@ export class Sheet {
     byId("sheet-title").textContent = sheet.title;
     byId("sheet-about").textContent = sheet.about;
     drawControls(byId("sheet-controls"), sheet.controls, actions);
+    drawControls(byId("remove"), sheet.remove ? [sheet.remove] : [], actions);
     if (isNew) {
       this.element.querySelector(".wi-sheet-body").scrollTop = 0;
       byId("sheet-title").focus({ preventScroll: true });

@@ -29,7 +29,6 @@ export class TextPane {
   /** Typing that has not been handed over is newer than `text`, and stays. */
   show(text) {
     if (this.#timer === null && this.#area.value !== text) this.#area.value = text;
-    this.#area.rows = Math.min(Math.max(text.split("\n").length + 1, 8), 28);
   }
 
   showMessages(messages) {

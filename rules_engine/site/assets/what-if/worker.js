@@ -2,6 +2,7 @@
 
 import { loadPyodide } from "../pyodide/pyodide.mjs";
 
+let module;
 let session;
 
 // Pyodide fetches its own files and reports no progress, so count the bytes as they pass.
@@ -29,11 +30,16 @@ function fail(error) {
   postMessage({ failed: String(error.message).trim().split("\n").at(-1) });
 }
 
-async function start(game) {
+async function loadPython() {
   const archive = fetch(new URL("../engines.zip", import.meta.url)).then((response) => response.arrayBuffer());
   const [python, engines] = await Promise.all([loadPyodide(), archive]);
   python.unpackArchive(engines, "zip");
-  session = python.pyimport("rules_engine.play.what_if.session").Session(game);
+  return python.pyimport("rules_engine.play.what_if.session");
+}
+
+async function start(game) {
+  module ??= await loadPython();
+  session = module.Session(game);
 }
 
 self.onmessage = async ({ data }) => {
