@@ -14,9 +14,9 @@ self.fetch = async (...request) => {
     count(response.clone().body.getReader()).catch(fail);
     return response;
   } catch (error) {
-    // Pyodide would wait for ever for a file that it could not get.
+    // Pyodide does not pass such a failure on. The page is told here instead, and ends this worker.
     fail(error);
-    throw error;
+    return new Promise(() => {});
   }
 };
 
