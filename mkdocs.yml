@@ -25,7 +25,7 @@ theme:
 
 plugins:
   - rulings
-  - search
+  - search  # the fallback, for a build without npm
   - mkdocstrings:
       handlers:
         python:
@@ -51,6 +51,7 @@ nav:
   - Home: index.md
   - Games: games/index.md
   - Guide:
+      - guide/at-the-table.md
       - guide/install.md
       - guide/add-a-ruling.md
       - guide/add-a-game.md
@@ -60,5 +61,6 @@ nav:
       - reference/commands.md
       - reference/python.md
       - reference/architecture.md
+      - reference/search.md
       - reference/figures.md
   - About: about.md

@@ -76,20 +76,20 @@ def example(*steps, keys=""):
 class Server:
     """Serves a folder on this machine, under a sub-path."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, under="/club/"):
         self.folder = folder
         server = self
 
         class Handler(SimpleHTTPRequestHandler):
             def translate_path(self, path):
                 self.directory = str(server.folder)
-                return super().translate_path(path.removeprefix("/club") if path.startswith("/club/") else "/outside")
+                return super().translate_path(path[len(under) - 1 :] if path.startswith(under) else "/outside")
 
             def log_message(self, *_):
                 pass
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._http.server_port}/club/"
+        self.url = f"http://127.0.0.1:{self._http.server_port}{under}"
 
     def __enter__(self):
         Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()

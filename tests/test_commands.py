@@ -1,9 +1,11 @@
 import json
+import os
 import re
 import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -144,5 +146,35 @@ def test_serve_follows_changes_to_pages_positions_and_the_engine(toy, module):
             assert shows("Dray")
             toy.edit("toll.py", "cannot pay", "is out of money")
             assert shows("is out of money")
+            toy.edit(PAGE, "**No.**", "**Yes.**")
+            assert shows(f"{PAGE}:10: The page answers")
+            toy.edit(PAGE, "**Yes.**", "**No.**")
+            assert shows("Every road costs")
         finally:
             server.terminate()
+
+
+def test_without_npm_the_site_builds_with_the_themes_search_and_says_so(toy, tmp_path):
+    result = toy.spawn(
+        "-m", "rules_engine", "build", env={**os.environ, "PATH": "", "RULINGS_CACHE": str(tmp_path / "cache")}
+    )
+    assert result.returncode == 0
+    assert result.stderr == "Building with the theme's search, and without the what-if page: npm was not found.\n"
+    assert "two-roads" in toy.read("site/search/search_index.json")
+    assert "assets/search.js" not in toy.read("site/index.html")
+
+
+def test_a_build_interrupted_while_it_swaps_the_sites_puts_the_old_one_back(toy, monkeypatch):
+    toy.run("build")
+    before = contents(toy.root / "site")
+    toy.edit(PAGE, "Each road", "Every road")
+    replace = Path.replace
+
+    def interrupted(source, destination):
+        if source.parts[-2:] == ("new", "games"):
+            raise KeyboardInterrupt
+        return replace(source, destination)
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    assert toy.run("build").exit_code == 1
+    assert contents(toy.root / "site") == before

@@ -1,5 +1,6 @@
 """The built site."""
 
+import gzip
 import json
 import re
 from html.parser import HTMLParser
@@ -157,3 +158,19 @@ def test_text_from_a_page_stays_text(toy):
         )
     assert evil in Document(toy.root / "site/games/toll/two-roads/index.html").text
     assert "ENGINE" not in toy.read("site/games/toll/two-roads/index.html")
+
+
+def test_with_a_repository_rulings_link_to_it_and_no_page_calls_it(toy):
+    toy.edit("mkdocs.yml", "theme:", "repo_url: https://github.com/club/faq\nedit_uri: edit/main/docs/\ntheme:")
+    toy.run("build")
+    path = toy.root / "site/games/toll/two-roads/index.html"
+    edit, report = (link for link in Document(path).links() if "github.com/club" in link)
+    assert edit == f"https://github.com/club/faq/edit/main/{PAGE}"
+    assert report.startswith("https://github.com/club/faq/issues/new?template=wrong-ruling.yml&")
+    assert 'data-md-component="source"' not in path.read_text(encoding="utf-8")
+
+
+def test_the_search_data_is_small(built):
+    files = list((built / "search").rglob("*.json"))
+    assert len(files) > 3
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 150_000

@@ -84,6 +84,32 @@ class Shelf:
         return found
 
     @cached_property
+    def filed_under(self) -> dict[str, list[CheckedPage]]:
+        """The rulings whose first rule each is."""
+        return {
+            number: [each for each in pages if front_of(each).rules[0] == number]
+            for number, pages in self.by_rule.items()
+        }
+
+    @property
+    def dated(self) -> str:
+        """The dates of the documents that its rulings come from."""
+        used = {front_of(checked).source for checked in self.rulings}
+        return "; ".join(dict.fromkeys(source.date for name, source in self.manifest.sources.items() if name in used))
+
+    def citation(self, checked: CheckedPage) -> str:
+        """A ruling as text for a forum or an opponent. The browser adds the link."""
+        front = front_of(checked)
+        source, rules = self.manifest.sources[front.source], ", ".join(map(self.manifest.label, front.rules))
+        lines = [f"Q: {checked.page.title}", f"A: {checked.page.answer}"]
+        if front.option:
+            lines.append(f"Only with the option: {self.manifest.options[front.option].title}.")
+        if front.replaced_by:
+            lines.append("This ruling has been replaced.")
+        credit = f"Authority: {front.authority}. Restated from: {source.title} ({source.date})."
+        return "\n".join([*lines, f"{self.manifest.title}, {rules}. {credit}"])
+
+    @cached_property
     def citing(self) -> dict[str, list[CheckedPage]]:
         """For each rule, the pages that do not name it but whose examples turn on it."""
         found: dict[str, list[CheckedPage]] = {number: [] for number in self.manifest.rules}

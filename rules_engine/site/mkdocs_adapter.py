@@ -1,34 +1,41 @@
 """The MkDocs plugin, and the build and preview behind `rulings build` and `rulings serve`."""
 
 import logging
-import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urljoin
 
 import click
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config import load_config
 from mkdocs.config.base import LegacyConfig
+from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from ..check import Report, check
-from ..check.output import problems_as_text, summary
+from ..check.output import problems_as_text
 from ..pages.files import CONFIG, SiteFolder, is_page
 from ..pages.library import MANIFEST, Library
-from ..play.problems import Invalid
+from ..play.problems import Invalid, Problem
 from . import packages
-from .generator import EXPORT, STYLESHEET, generate
+from .generator import EXPORT, generate
+from .preview import problem_page
+from .publishing import replacing, visible_files
+from .settings import Settings
+from .static import ICON, STYLESHEET, scripts, static_files
+from .writer import Content
 
 GAMES_PAGE = "games/index.md"
+
+log = logging.getLogger("mkdocs.plugins.rulings")
 
 
 class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -37,26 +44,39 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self.passed: Report | None = None
         self._is_preview = False
+        self._generated: dict[str, Content] = {}
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_preview = command == "serve"
 
+    @event_priority(100)  # Before the theme's search sets itself up.
     def on_config(self, config: MkDocsConfig) -> None:
         # MkDocs empties the site folder after this event, so a failure here leaves the old site standing.
         site = SiteFolder(Path(config.config_file_path).resolve().parent)
         if Path(config.docs_dir).resolve() != site.docs.resolve() or not config.use_directory_urls:
             raise PluginError(f"{CONFIG}: rulings need the default `docs_dir` and `use_directory_urls`. Remove both.")
         report, self.passed = self.passed or check(Library(site, afresh=self._is_preview)), None
-        if report.problems:
-            raise PluginError(f"The check failed.\n{problems_as_text(report.problems)}\n{summary(report)}")
-        try:
-            self._generated = generate(report, _packages())
-        except Invalid as invalid:
-            raise PluginError(problems_as_text(invalid.problems)) from None
         self._library = report.library
-        config.extra_css.insert(0, STYLESHEET)
-        games = [f"games/{game_id}/index.md" for game_id in report.library.game_ids]
-        config.nav = _with_games(config.nav, games)
+        settings = _settings(config, can_save=not self._is_preview)
+        try:
+            if report.problems:
+                raise Invalid(report.problems)
+            self._generated = generate(report, settings)
+        except Invalid as invalid:
+            message = f"The check failed.\n{problems_as_text(invalid.problems)}"
+            if not self._is_preview:
+                raise PluginError(message) from None
+            log.error(message)
+            self._show(invalid.problems, report, settings)
+        _fit_theme(config, settings)
+        config.nav = _with_games(config.nav, [f"games/{game_id}/index.md" for game_id in report.library.game_ids])
+
+    def _show(self, problems: list[Problem], report: Report, settings: Settings) -> None:
+        """Put the problems in place of every page that may be open in the browser."""
+        pages = {"index.md", GAMES_PAGE, *(f"games/{game_id}/index.md" for game_id in report.library.game_ids)}
+        pages.update(f"{checked.page.url.rstrip('/')}.md" for checked in report.pages)
+        pages.update(path for path in self._generated if path.startswith("games/") and path.endswith(".md"))
+        self._generated |= dict(static_files(settings)) | dict.fromkeys(sorted(pages), problem_page(problems))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         sources = set(files.src_uris)
@@ -92,13 +112,30 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 server.watch(str(path))
 
 
-def _packages() -> Path | None:
+def _settings(config: MkDocsConfig, *, can_save: bool) -> Settings:
     try:
-        return packages.install()
+        installed = packages.install()
     except packages.Unavailable as cause:
         # Not a warning, which would stop a strict build.
         click.echo(f"Building with the theme's search, and without the what-if page: {cause}.", err=True)
-        return None
+        installed = None
+    repository = config.repo_url or ""
+    edit_root = urljoin(f"{repository.rstrip('/')}/", config.edit_uri) if repository and config.edit_uri else ""
+    return Settings(config.site_name, installed, repository, edit_root, can_save)
+
+
+def _fit_theme(config: MkDocsConfig, settings: Settings) -> None:
+    config.extra_css.insert(0, STYLESHEET)
+    for path in scripts(settings):
+        script = ExtraScriptValue(path)
+        script.type = "module"
+        config.extra_javascript.append(script)
+    if config.theme.get("favicon") == "assets/images/favicon.png":
+        config.theme["favicon"] = ICON
+    if settings.packages and (theirs := config.plugins.get("material/search")):
+        theirs.config["enabled"] = False
+    # With a repository set, the theme would call its host from every page. Rulings link to it instead.
+    config.repo_url = config.edit_uri = None
 
 
 def _with_games(nav: Any, games: list[str]) -> Any:
@@ -121,19 +158,14 @@ def build(report: Report, site_dir: Path | None) -> Path:
     plugin, target = config.plugins.get("rulings"), Path(config.site_dir)
     if not isinstance(plugin, RulingsPlugin):
         raise click.ClickException(f"{CONFIG} does not list `rulings` under `plugins`. Add it.")
-    old = [path for path in target.glob("*") if not path.name.startswith(".")]
-    if old and not any((target / name).exists() for name in (EXPORT, "sitemap.xml", "index.html")):
+    if visible_files(target) and not any((target / name).exists() for name in (EXPORT, "sitemap.xml", "index.html")):
         raise click.UsageError(f"{target} holds files that are not a built site. Give an empty or new folder.")
     plugin.passed = report
     config.plugins.on_startup(command="build", dirty=False)
     try:
-        target.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target, prefix=".building-") as config.site_dir:
+        with replacing(target) as folder:
+            config.site_dir = str(folder)
             mkdocs_build.build(config)
-            for path in old:
-                shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
-            for path in Path(config.site_dir).iterdir():
-                path.replace(target / path.name)
     except OSError as error:
         raise click.ClickException(f"The site cannot be written to {target}: {error.strerror}.") from None
     finally:

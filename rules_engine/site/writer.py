@@ -14,8 +14,10 @@ from ..core.words import capitalised
 from ..pages.manifest import address_for
 from ..pages.page import Aside, Fence, Prose
 from . import prose
+from .abbreviations import Abbreviations
 from .catalogue import Catalogue
 from .figures import figures
+from .settings import Settings
 from .urls import relative
 
 Content = str | bytes | Path
@@ -28,10 +30,11 @@ def _link(context: Context, url: str) -> str:
 
 
 class Writer:
-    """The site's templates. `packages` is the `node_modules` of the site's npm packages, if it has them."""
+    """The site's templates."""
 
-    def __init__(self, catalogue: Catalogue, packages: Path | None) -> None:
-        self.catalogue, self.packages = catalogue, packages
+    def __init__(self, catalogue: Catalogue, settings: Settings) -> None:
+        self.catalogue, self.packages = catalogue, settings.packages
+        self._abbreviations = {shelf.game.id: Abbreviations(shelf.manifest) for shelf in catalogue.shelves}
         self.templates = Environment(
             loader=PackageLoader("rules_engine.site"),
             autoescape=True,
@@ -44,7 +47,11 @@ class Writer:
             link=_link, say=say, counted=counted, capitalised=capitalised, address=address_for
         )
         self.templates.globals.update(
-            catalogue=catalogue, prose=prose.render, figures=figures, has_packages=bool(packages)
+            catalogue=catalogue,
+            prose=prose.render,
+            figures=figures,
+            settings=settings,
+            has_packages=bool(settings.packages),
         )
         for name, kind in {"prose": Prose, "aside": Aside, "fence": Fence}.items():
             self.templates.tests[name] = lambda block, kind=kind: isinstance(block, kind)
@@ -60,7 +67,10 @@ class Writer:
             part.replace("\n", "&#10;") if part.startswith("<pre>") else re.sub(r"\s*\n\s*", " ", part)
             for part in parts
         )
-        return f'<div class="rl">{body}</div>'
+        if "shelf" in values:
+            body = self._abbreviations[values["shelf"].game.id].mark(body)
+        edition = f' data-edition="{values["edition"]}"' if "edition" in values else ""
+        return f'<div class="rl"{edition}>{body}</div>'
 
     def page(
         self, template: str, here: str, title: str, description: str = "", searched: bool = False, **values: Any

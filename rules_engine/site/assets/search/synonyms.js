@@ -1,0 +1,83 @@
+// Different names for one thing: each game's glossary, and the everyday words that players use in any game.
+import { isFiller, stem, words } from "./words.js";
+
+export const EVERYDAY = [
+  "attack, assault, charge, strike",
+  "battle, combat, fight, engagement",
+  "defend, defence, defender",
+  "retreat, fall back, withdraw, pull back, pull out, run away, flee",
+  "move, movement, walk, drive, march, travel, go",
+  "cross, go over, go across, pass through, go through, move through",
+  "enter, move into, go into",
+  "leave, exit, move out, get out",
+  "capture, seize, take, grab",
+  "control, own, hold, ownership, possession",
+  "repair, fix, mend, rebuild",
+  "demolish, demolition, blow up, blow, destroy",
+  "eliminate, destroy, kill, dead, wipe out",
+  "recover, recovery, come back, return, bring back, replace",
+  "casualty, loss",
+  "fail, lose, repulse, bounce, beaten",
+  "win, victory, succeed",
+  "draw, tie, level",
+  "tank, armour, panzer",
+  "artillery, gun, arty",
+  "aircraft, plane, air unit, air",
+  "ship, boat, fleet, vessel",
+  "naval, sea",
+  "unit, counter, piece, troops, guys",
+  "stack, stacking, pile, overstack",
+  "out of supply, unsupplied, cut off, isolated, surrounded, encircled, oos",
+  "set up, setup, start with, deploy, deployment, starting",
+  "place, put, placement",
+  "start, begin, initiate, open",
+  "end, finish, stop",
+  "turn, round",
+  "roll, die, throw",
+  "modifier, bonus, penalty, drm",
+  "limit, maximum, max, cap, most",
+  "must, mandatory, compulsory, required, forced, obliged",
+  "optional, voluntary, choose, choice, decline",
+  "again, twice, second time, retry, repeat, another",
+  "speed, how far, how fast, allowance, range",
+  "cost, pay, spend",
+  "adjacent, next to, neighbouring, beside",
+  "empty, vacant, undefended, unoccupied",
+  "enemy, opponent, opposing, hostile",
+  "split, divide, separate, share",
+  "switch, change, swap, different",
+  "support, help, assist",
+  "score, points, victory points, vp",
+  "misprint, typo, error, mistake, erratum, errata, wrong, correction",
+].map((line) => line.split(", "));
+
+function key(phrase) {
+  const all = words(phrase).map(stem);
+  // "who", "is" or "to" may be somebody's abbreviation, but cannot stand for it in a sentence.
+  return all.length === 1 && isFiller(words(phrase)[0]) ? "" : all.join(" ");
+}
+
+/** Finds the names of things in a run of words. Each thing has a term, under which all its names are indexed. */
+export class Synonyms {
+  #things = new Map();
+  #longest = 1;
+
+  /** `groups` are lists of names. `prefix` keeps these terms apart from words and from other sets of synonyms. */
+  constructor(prefix, groups) {
+    groups.forEach((names, number) => {
+      for (const name of new Set(names.map(key))) {
+        if (name) this.#things.set(name, [...(this.#things.get(name) ?? []), `~${prefix}~${number}`]);
+        this.#longest = Math.max(this.#longest, name.split(" ").length);
+      }
+    });
+  }
+
+  /** Each name in the stems: its thing's term, and the places from which and up to which it runs. */
+  *find(stems) {
+    for (let from = 0; from < stems.length; from++) {
+      for (let to = from + 1; to <= Math.min(from + this.#longest, stems.length); to++) {
+        for (const term of this.#things.get(stems.slice(from, to).join(" ")) ?? []) yield { term, from, to };
+      }
+    }
+  }
+}

@@ -1,0 +1,101 @@
+"""What the browser searches: a file for each game, one for the manual, and an index of those."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from markdown_it.tree import SyntaxTreeNode
+
+from ..check import CheckedPage
+from ..pages.front import Authority, Kind
+from ..pages.links import ruling_id
+from ..pages.markdown import PARSER, plain_text
+from ..pages.page import Aside, Prose
+from .catalogue import Catalogue, Shelf, front_of
+from .manual import ManualPage
+from .offline import STAMP
+
+
+def game_data_path(shelf: Shelf) -> str:
+    """Where a game's search data goes."""
+    return f"search/games/{shelf.game.id}.json"
+
+
+def search_files(catalogue: Catalogue, manual: list[ManualPage]) -> Iterator[tuple[str, str]]:
+    """Every file of search data."""
+    fronts = [front_of(checked) for shelf in catalogue.shelves for checked in shelf.rulings]
+    index = {
+        "games": [{"id": shelf.game.id, "name": shelf.name} for shelf in catalogue.shelves],
+        "kinds": [kind.key for kind in Kind if any(front.kind is kind for front in fronts)],
+        "authorities": [each.key for each in Authority if any(front.authority is each for front in fronts)],
+    }
+    yield "search/index.json", _compact(index)
+    yield "search/manual.json", _compact([_manual_page(page) for page in manual if page.url])
+    for shelf in catalogue.shelves:
+        yield game_data_path(shelf), _compact(_game(shelf))
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _game(shelf: Shelf) -> dict[str, Any]:
+    manifest = shelf.manifest
+    return {
+        "edition": STAMP,
+        "id": shelf.game.id,
+        "name": shelf.name,
+        "rules": [
+            {"id": number, "label": manifest.label(number), "title": rule.title, "url": shelf.rule_url(number)}
+            for number, rule in manifest.rules.items()
+        ],
+        "glossary": [{"names": [word, *term.also], "means": term.means} for word, term in manifest.glossary.items()],
+        "rulings": [_ruling(checked) for checked in shelf.rulings],
+    }
+
+
+def _ruling(checked: CheckedPage) -> dict[str, Any]:
+    page, front = checked.page, front_of(checked)
+    lead = [plain_text(page.lead[0]), *(plain_text(item) for points in page.lead[1:] for item in points.children)]
+    body = [plain_text(block.node) for block in page.blocks if isinstance(block, Prose | Aside)]
+    body += (played.example.terms.title for played in checked.plays)
+    body += (" ".join([patch.component, patch.item, patch.printed, patch.corrected]) for patch in front.corrects)
+    flags = {
+        "general": front.exception_to and ruling_id(page, front.exception_to),
+        "replaced": bool(front.replaced_by),
+        "optional": bool(front.option),
+    }
+    return {
+        "slug": page.slug,
+        "title": page.title,
+        "bold": page.answers[0],
+        "lead": lead,
+        "rules": front.rules,
+        "kind": front.kind.key,
+        "authority": front.authority.key,
+        "also": front.also_asked,
+        "words": _new_words(body, known=[page.title, *lead]),
+        **{name: value for name, value in flags.items() if value},
+    }
+
+
+def _manual_page(page: ManualPage) -> dict[str, Any]:
+    blocks = SyntaxTreeNode(PARSER.parse(page.text)).children
+    title, *headings = [plain_text(block) for block in blocks if block.type == "heading"] or [page.path]
+    return {
+        "url": page.url,
+        "title": title,
+        "headings": headings,
+        "words": _new_words(map(plain_text, blocks), [title]),
+    }
+
+
+def _new_words(texts: Iterable[str], known: list[str]) -> str:
+    """The words of some texts, each once. Only a page's lead is shown in a hit, so the rest need not be sentences."""
+
+    def split(parts: Iterable[str]) -> list[str]:
+        return re.findall(r"\w+(?:[.'\N{RIGHT SINGLE QUOTATION MARK}]\w+)*", " ".join(parts).lower())
+
+    seen = set(split(known))
+    return " ".join(word for word in dict.fromkeys(split(texts)) if word not in seen)
