@@ -46,6 +46,8 @@ def _game(shelf: Shelf) -> dict[str, Any]:
         "edition": STAMP,
         "id": shelf.game.id,
         "name": shelf.name,
+        "title": manifest.title,
+        "prefixes": sorted({entry.rstrip("0123456789-") for entry in manifest.entries} - {""}),
         "rules": [
             {"id": number, "label": manifest.label(number), "title": rule.title, "url": shelf.rule_url(number)}
             for number, rule in manifest.rules.items()

@@ -1,4 +1,5 @@
 // Turns a query into ranked rules, rulings and pages of the manual. It touches no DOM.
+import { namesOf, readGames } from "./game_names.js";
 import { EXACT, PARENT, nearness, numbersOf, readCitations } from "./numbers.js";
 import { TextIndex } from "./text_index.js";
 import { plain } from "./words.js";
@@ -23,7 +24,7 @@ export class Finder {
 
   #addGame(data) {
     const rules = data.rules.map((rule) => ({ ...rule, numbers: numbersOf(rule) }));
-    const game = { ...data, rules, decimal: rules.every(({ numbers }) => numbers.every((parts) => parts.length < 3)) };
+    const game = { ...data, rules, names: namesOf(data), decimal: rules.every(({ numbers }) => numbers.every((parts) => parts.length < 3)) };
     const byId = new Map(rules.map((rule) => [rule.id, rule]));
     this.#games.push(game);
     this.#text.addGlossary(game.id, game.glossary.map(({ names }) => names));
@@ -43,11 +44,13 @@ export class Finder {
 
   /** `filters` may name a `game`, a `kind` and an `authority`. */
   find(query, filters = {}) {
-    const games = this.#games.filter((game) => !filters.game || game.id === filters.game);
-    const { cited, rest } = readCitations(query);
+    const chosen = this.#games.filter((game) => !filters.game || game.id === filters.game);
+    const { named, rest: asked } = readGames(query, chosen);
+    const games = named.length ? named : chosen;
+    const { cited, rest } = readCitations(asked);
     const rules = citedRules(cited, games);
     // A number that is no rule may still be a hex, a date or a value.
-    const matches = this.#text.search(rules.size ? rest : query);
+    const matches = this.#text.search(rules.size ? rest : asked);
     const hits = [...this.#rulings.values()]
       .filter((ruling) => games.includes(ruling.game) && ["kind", "authority"].every((key) => !filters[key] || filters[key] === ruling[key]))
       .map((ruling) => ({ ruling, near: nearestRule(ruling, rules), score: 0, coverage: 0, asked: 0, ...matches.get(ruling.id) }))

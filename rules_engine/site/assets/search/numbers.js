@@ -47,5 +47,6 @@ export function nearness(typed, number, { decimal }) {
   if (startsWith(number, typed)) return number.length === typed.length ? EXACT : SUB_RULE;
   if (decimal && last > 0 && startsWith(number, typed.slice(0, last)) && number[last]?.startsWith(typed[last])) return SUB_RULE;
   if (number[0] === "pb" && startsWith(number.slice(1), typed)) return OTHER_BOOK;
-  return number.length > 1 && startsWith(typed, number) ? PARENT : 0;
+  const isPart = number.length > 1 || /[a-z]/.test(typed[1]);
+  return isPart && startsWith(typed, number) ? PARENT : 0;
 }
