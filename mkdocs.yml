@@ -25,7 +25,7 @@ theme:
 
 plugins:
   - rulings
-  - search
+  - search  # the fallback, for a build without npm
   - mkdocstrings:
       handlers:
         python:
@@ -52,6 +52,7 @@ nav:
   - Games: games/index.md
   - Guide:
       - guide/what-if.md
+      - guide/at-the-table.md
       - guide/install.md
       - guide/add-a-ruling.md
       - guide/add-a-game.md
@@ -62,5 +63,6 @@ nav:
       - reference/playing.md
       - reference/python.md
       - reference/architecture.md
+      - reference/search.md
       - reference/figures.md
   - About: about.md

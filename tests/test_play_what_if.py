@@ -16,6 +16,7 @@ from rules_engine.play.transcript import result_of
 from rules_engine.play.what_if.session import Session
 from rules_engine.site import generate
 from rules_engine.site.catalogue import Catalogue
+from rules_engine.site.settings import Settings
 from rules_engine.site.what_if_archive import engine_archive
 from rules_engine.site.what_if_data import game_data
 
@@ -224,6 +225,6 @@ def test_the_archive_has_no_clock_in_it_and_holds_an_engine_from_the_site_folder
 
 
 def test_without_npm_there_is_no_page_and_no_link(toy):
-    files = generate(check(Library(SiteFolder(toy.root))))
+    files = generate(check(Library(SiteFolder(toy.root))), Settings())
     assert [path for path in files if path.startswith("try/")] == []
     assert "Try it" not in files["games/toll/two-roads.md"]
