@@ -97,10 +97,6 @@ class Controls:
         change = edit("add", (STEPS,), about=about)
         return {"kind": "menu", "label": label, "options": options, "edit": change}
 
-    def pair_adder(self, spot: Spot, shape: Shape, end: str) -> Json:
-        """A new boundary or hexside, one end of which is known."""
-        return self._input(shape, f"{end} /") | {"label": "Add one", "edit": edit("add", spot.path), "adds": True}
-
     def meaning(self, spot: Spot) -> str:
         """What the docstrings say of a key."""
         holder = spot.parent.shape if spot.parent else None

@@ -14,7 +14,8 @@ from .changes import Change, changes, counterparts
 from .controls import Controls
 from .edits import Edit
 from .ruling_page import ruling_page
-from .sheets import overview, sheet_at, sheet_for
+from .sheets import overview, sheet_at
+from .things import sheet_for
 from .verdicts import headline, verdicts
 from .version import Version
 

@@ -24,13 +24,15 @@ const KINDS = {
       "data-key": keyOf(control),
     }),
 
-  menu(control, { edit }) {
+  // A menu with no edit leads to the sheet of what is chosen.
+  menu(control, { edit, open }) {
     const groups = [...new Set(control.options.map((option) => option.group))].map((label) => {
       const options = control.options.filter((option) => option.group === label);
       return el("optgroup", { label }, options.map((option) => el("option", { value: option.value }, option.label)));
     });
     const onchange = ({ target }) => {
-      edit({ ...control.edit, value: target.value });
+      if (control.edit) edit({ ...control.edit, value: target.value });
+      else open({ thing: target.value });
       target.value = "";
     };
     const prompt = el("option", { value: "" }, `${control.label}…`);

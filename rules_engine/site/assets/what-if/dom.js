@@ -1,22 +1,23 @@
 // Building the page. Text only ever becomes text nodes.
 
+import { element, link } from "../../assets/dom.js";
+
 export const byId = (name) => document.getElementById(`wi-${name}`);
 
-/** An element. `on…` properties are listeners, and children that are null, false or empty are left out. */
+/** The site's `element`, with `on…` keys as listeners, and attributes that are null or false left out. */
 export function el(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+  const made = element(tag, {}, ...children);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    if (name.startsWith("on")) made.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) made.setAttribute(name, value === true ? "" : value);
   }
-  element.append(...children.flat().filter(Boolean));
-  return element;
+  return made;
 }
 
 export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
 
 /** A link to an address from the site's root. */
-export const siteLink = (url, label) => el("a", { href: `../${url}` }, label);
+export const siteLink = (url, label) => link(url, {}, label);
 
 const drawnFrom = new WeakMap();
 
@@ -25,14 +26,14 @@ export function fill(container, items, draw) {
   const spare = [...container.children];
   const wanted = items.map((item) => {
     const source = JSON.stringify(item);
-    const at = spare.findIndex((element) => drawnFrom.get(element) === source);
-    const element = at < 0 ? draw(item) : spare.splice(at, 1)[0];
-    drawnFrom.set(element, source);
-    return element;
+    const at = spare.findIndex((child) => drawnFrom.get(child) === source);
+    const child = at < 0 ? draw(item) : spare.splice(at, 1)[0];
+    drawnFrom.set(child, source);
+    return child;
   });
-  for (const element of spare) element.remove();
-  wanted.forEach((element, place) => {
-    if (container.children[place] !== element) container.insertBefore(element, container.children[place] ?? null);
+  for (const child of spare) child.remove();
+  wanted.forEach((child, place) => {
+    if (container.children[place] !== child) container.insertBefore(child, container.children[place] ?? null);
   });
 }
 
