@@ -1,6 +1,7 @@
 """The what-if page's Python, used as the page uses it."""
 
 import json
+import re
 import shutil
 from io import BytesIO
 from zipfile import ZipFile
@@ -94,7 +95,9 @@ def test_every_game_can_add_each_of_its_steps_and_use_what_its_diagram_offers(se
         page = next(checked.page.id for checked in published.pages if checked.page.game == game and checked.plays)
         reader = Reader(sessions, page)
         start, adder = reader.view["text"], reader.view["adder"]
-        sheets = [reader.controls({"thing": thing}) for thing in things_in(reader.view["diagram"]["svg"])]
+        # A card may sum up several things, and then has no controls of its own.
+        svg = re.sub(r'<g data-thing="[^"]*"><g [^>]*><rect class="card"', "", reader.view["diagram"]["svg"])
+        sheets = [reader.controls({"thing": thing}) for thing in things_in(svg)]
         assert all(sheets), page
         edits = [adder["edit"] | {"value": option["value"]} for option in adder["options"]]
         edits += [each["edit"] for each in (*sheets[0], *sheets[-1]) if each["kind"] in ("button", "toggle")]
@@ -206,6 +209,14 @@ def test_an_example_that_carries_on_is_given_the_steps_that_lead_up_to_it(toy, o
     reader = open_toy("toll/two-roads", 2)
     reader.use("Coins", "9", thing="Wagon")
     assert reader.results == ["Allowed", "Allowed", "5", "5"]
+
+
+def test_a_lead_up_under_other_options_keeps_only_what_changed_the_table(toy, open_toy):
+    carried = example("{do: drive, cart: Wagon, to: Crewe}", keys="options: [holiday]\n")
+    toy.write(PAGE, toy.read(PAGE) + carried.replace("county", "previous-end"))
+    reader = open_toy("toll/two-roads", 2)
+    assert (reader.results, reader.view["messages"]) == (["Allowed", "Allowed"], [])
+    assert reader.session.game["pages"]["toll/two-roads"]["examples"][1]["changes_terms"]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from .example import EXAMPLE_KEYS
 from .nodes import Items, Keys, Node, overlay
 from .positions import PREVIOUS, PREVIOUS_END, base_of, resolve
 from .problems import Location, collecting, fold
+from .steps import STEP_KEYS
 from .writing import difference, inline, items_of, keys_of, readable, rewrite
 
 _TERMS_OF_PLAY = ("options", "as-printed")
@@ -72,13 +73,23 @@ def stand_alone(texts: Iterable[str], shared: Mapping[str, Keys]) -> Iterator[St
                 example = over_base(whole, above, shared)
                 alone = Standalone(rewrite(text, written, example))
             elif written and above and base == PREVIOUS_END:
-                lead_up = [step.without("answer") if isinstance(step, Keys) else step for step in steps_of(above)]
+                changes_terms = _terms(above) != _terms(written)
+                lead_up = list(_lead_up(above, changes_terms))
                 own = keys_of([*written.without("steps").items(), ("steps", items_of([*lead_up, *steps_of(written)]))])
                 example = with_position(own, above.without(*EXAMPLE_KEYS))
-                changes_terms = before.changes_terms or _terms(above) != _terms(written)
-                alone = Standalone(rewrite(text, written, example), len(lead_up), changes_terms)
+                alone = Standalone(rewrite(text, written, example), len(lead_up), changes_terms or before.changes_terms)
         above = example
         yield alone
+
+
+def _lead_up(above: Keys, changes_terms: bool) -> Iterator[Keys]:
+    """Under other terms the old expectations may not hold, so only what changed the table is kept."""
+    for step in (step for step in steps_of(above) if isinstance(step, Keys)):
+        expect = step.find("expect")
+        if not changes_terms:
+            yield step.without("answer")
+        elif step.key("do") and (expect is None or fold(inline(expect)) in ("allowed", "yes")):
+            yield step.without(*STEP_KEYS[2:])
 
 
 def _terms(example: Keys) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...core.hexes import Hex
 from ..nodes import Text
 from ..problems import fold, fold_key
-from ..scalars import Notation, PairOf, Scalar, Shape
+from ..scalars import Choice, Notation, PairOf, Scalar, Shape
 from ..shapes import REQUIRED, Lookup, Many, Record
 from ..transcript import Json
 from ..writing import NOWHERE
@@ -32,6 +32,7 @@ def sheet_for(thing: str, controls: Controls) -> Json | None:
     found += [group("", additions, inline=True)] if additions else []
     if (adder := controls.step_adder(f"Add a step with {thing}", thing))["options"]:
         found.append(adder)
+    found = found or [control for spot in collections for control in _tracked(thing, spot, controls)]
     remove = remover(itself[0]) if itself else None
     return {"title": thing, "about": "", "controls": found, "remove": remove} if found else None
 
@@ -82,6 +83,14 @@ def _entry(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
         lists = [each for each in spot.children() if isinstance(each.shape, Many) and _takes(each, thing)]
         if members := [control for each in lists for control in _entry(thing, each, controls)]:
             yield group(spot.label, members)
+
+
+def _tracked(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
+    """A track such as `Axis losses` shows an entry that the position keeps under the choice `axis`."""
+    if len(spot.path) == 1 and isinstance(spot.shape, Lookup) and isinstance(_index(spot), Choice):
+        for entry in spot.children():
+            if f"-{fold(entry.label)}-" in f"-{fold(thing)}-":
+                yield controls.control(entry, f"{spot.label}: {entry.label}") | {"help": controls.meaning(spot)}
 
 
 def _lists_singly(spot: Spot) -> bool:

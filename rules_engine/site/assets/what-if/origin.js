@@ -32,7 +32,7 @@ export function showOrigin({ game, page, example }) {
   document.title = `What if? ${page.title}`;
   const notes = [
     page.pending && "The engine cannot decide this ruling yet, so trust the ruling over what follows.",
-    example.changes_terms && "The earlier steps were published under other options, and are replayed under these.",
+    example.changes_terms && "The earlier steps were published under other options. They are replayed under these, so the table may differ.",
   ].filter(Boolean);
   byId("note").textContent = notes.join(" ");
   byId("note").hidden = !notes.length;

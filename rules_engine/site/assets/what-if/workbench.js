@@ -74,7 +74,7 @@ export class Workbench {
       // A change to the position is a change to the start, so that is what must be in sight.
       if (!isInStep(focus)) this.#moment = 0;
       await this.#play();
-      if (focus.thing && !this.#view.sheet) toast(`Nothing about ${focus.thing} can be changed here.`);
+      if (focus.thing && !this.#view.sheet) toast(`${focus.thing} has no controls of its own. Look under “Position at the start”.`);
     });
   }
 
