@@ -1,12 +1,12 @@
 """Trying an example out: playing as much of it as can be played, whatever it expects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from ..core import Correction, Engine
-from ..core.scene import Route, Scene
+from ..core.scene import Scene
 from ..draw import draw
 from .example import EXAMPLE_KEYS, Example, read_example
 from .example import _read_terms as read_terms
@@ -51,6 +51,7 @@ class Trial:
     written: Keys | None
     played: Played | None
     problems: list[Problem]
+    _scenes: dict[int, Scene] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def steps(self) -> list[PlayedStep]:
@@ -71,33 +72,38 @@ class Trial:
 
         The start shows those of every step that is played before anything on the table changes.
         """
-        if after:
-            return self._scene(after, self.steps[after - 1].outcome.routes)
-        routes: list[Route] = []
-        for place, step in enumerate(self.steps):
-            if step.outcome.routes and place and self._scene(place).ground != self._ends[0].ground:
-                break
-            routes += step.outcome.routes
-        return self._scene(0, list(dict.fromkeys(routes))) if routes else self._ends[0]
+        if after not in self._scenes:
+            self._scenes[after] = self._picture(after, self.steps[after - 1 : after]) if after else self._opening()
+        return self._scenes[after]
 
     def svg(self, after: int = 0) -> str:
         """`scene`, drawn. Raises `Invalid` if there is no position, or if the engine cannot picture it."""
         if self.played is None:
             raise Invalid(self.problems)
         try:
-            return draw(self.scene(after), "trial", self._ends)
+            return draw(self.scene(after), "trial", [self.scene()])
         except Exception as error:
             message = f"This position cannot be drawn: {describe_crash(error)}. This is a bug in the engine."
             fail(self.played.example.at, message)
 
-    @cached_property
-    def _ends(self) -> list[Scene]:
-        return [self._scene(after) for after in sorted({0, len(self.steps)})]
+    def _opening(self) -> Scene:
+        # A large position is slow to picture, so try the usual case first: every line is drawn on the first table.
+        routed = [step for step in self.steps if step.outcome.routes]
+        scene = self._picture(0, routed)
 
-    def _scene(self, after: int, routes: Sequence[Route] = ()) -> Scene:
+        def is_at_start(step: PlayedStep) -> bool:
+            before = step.number - 1
+            return self._position(before) is self._position(0) or self._picture(before, []).ground == scene.ground
+
+        return scene if all(map(is_at_start, routed[-1:])) else self._picture(0, takewhile(is_at_start, routed))
+
+    def _picture(self, after: int, steps: Iterable[PlayedStep]) -> Scene:
+        routes = dict.fromkeys(route for step in steps for route in step.outcome.routes)
+        return self.rules.engine.scene(self._position(after), list(routes))
+
+    def _position(self, after: int) -> Any:
         assert self.played is not None
-        position = self.steps[after - 1].after if after else self.played.example.start.position
-        return self.rules.engine.scene(position, routes)
+        return self.steps[after - 1].after if after else self.played.example.start.position
 
 
 def is_tested(played: PlayedStep) -> bool:

@@ -14,7 +14,7 @@ from ..shapes import Lookup, Many, Record, arguments_of
 from ..transcript import Json
 from ..writing import as_node
 from .blanks import candidates, slot_for
-from .spots import OPTIONS, STEPS, Draft, Path, Spot, bare, in_words, is_new_name, noun_for
+from .spots import OPTIONS, STEPS, Draft, Path, Spot, bare, in_words, is_new_name, noun_for, said
 
 _REPEATED = {"adds": True, "repeats": True}
 
@@ -128,7 +128,7 @@ class Controls:
             return {"kind": "pair", "ends": [self._input(shape.end, end.strip()) for end in (one, other)]}
         if isinstance(shape, Truth | Choice | Name) and not is_new:
             known = ["yes", "no"] if isinstance(shape, Truth) else candidates(shape, self.draft)
-            labels = {each: each if isinstance(shape, Name) else in_words(each) for each in known}
+            labels = {each: in_words(each) if isinstance(shape, Truth) else said(shape, each) for each in known}
             if may_be_empty or value not in labels:
                 labels = {"": "—"} | labels | ({value: value} if value and value not in labels else {})
             options = [{"value": each, "label": label} for each, label in labels.items()]
@@ -138,7 +138,7 @@ class Controls:
     def _items(self, spot: Spot, shape: Many) -> list[Json]:
         item = bare(shape.item)
         if shape.build is not list and isinstance(item, Choice):
-            return [self.toggle(spot, word, in_words(word)) for word in candidates(item, self.draft)]
+            return [self.toggle(spot, word, said(item, word)) for word in candidates(item, self.draft)]
         items = [self._scalar(child) | {"label": f"{spot.label} {child.label}"} for child in spot.children()]
         return [*items, *self._adders(spot)]
 

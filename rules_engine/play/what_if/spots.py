@@ -23,6 +23,7 @@ Path = tuple[str | int, ...]
 
 STEPS, OPTIONS, AS_PRINTED = "steps", "options", "as-printed"
 _NO_ARGUMENTS = Record(Procedure, {}, dict)
+_INITIALS = re.compile(r"[b-df-hj-np-tv-xz]{2,3}")
 
 
 @dataclass(frozen=True)
@@ -139,8 +140,7 @@ class Spot:
         key, holder = self.path[-1], self.parent.shape
         if isinstance(key, int):
             return f"{'Step' if self.is_step else noun_for(self.shape) if self.is_record else 'No.'} {key + 1}"
-        is_a_name = isinstance(holder, Lookup) and not isinstance(holder.key, Choice)
-        return key if is_a_name else in_words(key)
+        return said(holder.key, key) if isinstance(holder, Lookup) else in_words(key)
 
     @property
     def is_record(self) -> bool:
@@ -159,7 +159,7 @@ class Spot:
         if node is None or (not node and not isinstance(node, Text)):
             return "none" if node is None or not self.is_record else ""
         if isinstance(node, Text):
-            return node.replace("-", " ") if isinstance(self.shape, Choice) else str(node)
+            return said(self.shape, str(node))
         parts = [child for child in self.children() if child.given is not None]
         if isinstance(self.shape, Many):
             return ("; " if parts[0].is_record else ", ").join(part.summary for part in parts)
@@ -209,8 +209,14 @@ def is_new_name(shape: Shape) -> bool:
 
 
 def in_words(key: str) -> str:
-    """`heavy-weapons` as `Heavy weapons`."""
-    return capitalised(key.replace("-", " "))
+    """`heavy-weapons` as `Heavy weapons`, and `hq-forces` as `HQ forces`."""
+    return capitalised(" ".join(word.upper() if _INITIALS.fullmatch(word) else word for word in key.split("-")))
+
+
+def said(shape: Shape, text: str) -> str:
+    """A value in a player's words: `br` as `British regulars`."""
+    words = [word for word in shape.words if word.key == fold(text)] if isinstance(shape, Choice) else []
+    return capitalised(str(words[0]).removeprefix("the ")) if words else text
 
 
 def noun_for(shape: Shape) -> str:

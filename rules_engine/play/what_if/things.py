@@ -19,7 +19,7 @@ def sheet_for(thing: str, controls: Controls) -> Json | None:
     """The sheet for a unit, a place or a pair of places. None if the position has nothing to say of it."""
     fields = list(_fields(controls.draft.root))
     named = [spot for spot in fields if fold(str(spot.path[-1])) == fold(thing)]
-    collections = [spot for spot in fields if isinstance(spot.shape, Lookup | Many)]
+    collections = sorted((spot for spot in fields if isinstance(spot.shape, Lookup | Many)), key=_is_tucked_away)
     itself = [spot.child(thing) for spot in collections if _declares(spot) and _takes(spot, thing)]
     found = [control for spot in (*itself, *named) for control in controls.inside(spot)]
     # What is written comes before what could be added.
@@ -46,6 +46,11 @@ def _fields(record: Spot) -> Iterator[Spot]:
                 yield from _fields(spot)
 
 
+def _is_tucked_away(spot: Spot) -> bool:
+    """Its own label would not say what it is, so far down."""
+    return len(spot.path) > 2 or (spot.parent is not None and isinstance(spot.parent.shape, Lookup))
+
+
 def _index(collection: Spot) -> Shape:
     """The shape of a mapping's keys, or of a list's items."""
     return bare(collection.shape.parts()[0])
@@ -63,33 +68,35 @@ def _takes(collection: Spot, thing: str) -> bool:
 def _entry(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
     """What a mapping keeps under its name, or whether a list holds it."""
     shape, meaning = spot.shape, {"help": controls.meaning(spot)}
+    label = f"{spot.parent.label}: {spot.label.lower()}" if spot.parent and _is_tucked_away(spot) else spot.label
     if isinstance(shape, Many) and _takes(spot, thing):
-        yield (controls.toggle(spot, thing, spot.label) if _lists_singly(spot) else controls.link(spot)) | meaning
+        yield (
+            controls.toggle(spot, thing, label) if _lists_singly(spot) else controls.link(spot) | {"label": label}
+        ) | meaning
     elif isinstance(shape, Lookup) and _takes(spot, thing):
         entry = spot.child(thing)
         if not isinstance(entry.shape, Record):
-            yield controls.control(entry, spot.label) | meaning
+            yield controls.control(entry, label) | meaning
         elif entry.node is not None:
-            remove = button(f"Remove from {spot.label.lower()}", edit("remove", entry.path))
-            yield group(spot.label, [*controls.inside(entry), remove])
+            remove = button(f"Remove from {label.lower()}", edit("remove", entry.path))
+            yield group(label, [*controls.inside(entry), remove])
         elif isinstance(_index(spot), Notation) and all(
             each.default is not REQUIRED for each in entry.shape.fields.values()
         ):
             # A place that has no entry is a plain one, and its terrain is as much in sight as any other's.
-            yield group(spot.label, controls.inside(entry))
+            yield group(label, controls.inside(entry))
         else:
-            yield button(f"Add to {spot.label.lower()}", edit("add", spot.path, thing))
+            yield button(f"Add to {label.lower()}", edit("add", spot.path, thing))
     elif isinstance(shape, Lookup) and not _is_place(_index(spot)):
         lists = [each for each in spot.children() if isinstance(each.shape, Many) and _takes(each, thing)]
-        if members := [control for each in lists for control in _entry(thing, each, controls)]:
-            yield group(spot.label, members)
+        yield from (control for each in lists for control in _entry(thing, each, controls))
 
 
 def _tracked(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
     """A track such as `Axis losses` shows an entry that the position keeps under the choice `axis`."""
     if len(spot.path) == 1 and isinstance(spot.shape, Lookup) and isinstance(_index(spot), Choice):
         for entry in spot.children():
-            if f"-{fold(entry.label)}-" in f"-{fold(thing)}-":
+            if f"-{fold(str(entry.path[-1]))}-" in f"-{fold(thing)}-":
                 yield controls.control(entry, f"{spot.label}: {entry.label}") | {"help": controls.meaning(spot)}
 
 

@@ -4,9 +4,9 @@ import { button, el } from "./dom.js";
 
 const SEGMENT_LETTERS = 22;
 
-function choice({ options, value, label, key, adds }, commit) {
+function choice({ options, value, label, key, adds, remove }, commit) {
   const isShort = options.length <= 3 && options.map((option) => option.label).join("").length <= SEGMENT_LETTERS;
-  if (isShort && !adds) {
+  if (isShort && !adds && !remove) {
     const segments = options.map((option) =>
       button(option.label, () => commit(option.value), {
         "aria-pressed": String(option.value === value),
@@ -16,10 +16,16 @@ function choice({ options, value, label, key, adds }, commit) {
     );
     return el("span", { class: "wi-segments", role: "group", "aria-label": label }, segments);
   }
+  const onchange = ({ target }) => {
+    commit(target.value);
+    if (adds) target.value = "";
+  };
   return el(
     "select",
-    { "aria-label": label, "data-key": key, onchange: (event) => commit(event.target.value) },
-    options.map((option) => el("option", { value: option.value, selected: option.value === value }, option.label)),
+    { "aria-label": label, "data-key": key, onchange },
+    options.map((option) =>
+      el("option", { value: option.value, selected: option.value === value }, adds && !option.value ? "Add…" : option.label),
+    ),
   );
 }
 
@@ -47,6 +53,7 @@ function text({ value, hint, label, key, adds }, commit) {
   }
   const onsubmit = (event) => {
     event.preventDefault();
+    if (!input.value.trim()) return input.focus();
     commit(input.value);
     input.value = "";
   };
