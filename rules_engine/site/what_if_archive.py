@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from importlib import metadata
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -23,6 +24,8 @@ def engine_archive(games: Iterable[Game]) -> bytes:
     """The same bytes for the same sources, whenever and wherever they are built."""
     packages = [*_ALWAYS, *(_home(engine_module(game)) for game in games)]
     sources = dict(source for package in packages for source in _sources(package))
+    licences = (file for file in metadata.files("PyYAML") or () if file.name == "LICENSE")
+    sources |= {"yaml/LICENSE": Path(str(file.locate())) for file in licences}
     data = BytesIO()
     with ZipFile(data, "w") as archive:
         for name, path in sorted(sources.items()):

@@ -2,8 +2,13 @@
 
 import { byId, el } from "./dom.js";
 
-// A finger that just misses a small shape means that shape.
-const FINGER = 36;
+const FINGER = 44;
+
+/** A small shape, or the line between two places. A finger that just misses one of these means it. */
+function isSlight(shape) {
+  const { width, height } = shape.getBoundingClientRect();
+  return Math.min(width, height) < FINGER || shape.dataset.thing.includes(" / ");
+}
 
 export class Diagram {
   #box = byId("diagram");
@@ -85,11 +90,12 @@ export class Diagram {
   #thingAt({ clientX: x, clientY: y }) {
     const isWanted = (shape) => shape && (!this.#picking || this.#picking.things.includes(shape.dataset.thing));
     const hit = document.elementsFromPoint(x, y).map((each) => each.closest("[data-thing]")).find(isWanted);
-    const boxes = this.#shapes().filter(isWanted).map((shape) => ({ shape, box: shape.getBoundingClientRect() }));
-    const away = ({ box }) => Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2);
-    const isSmall = (box) => Math.min(box.width, box.height) < FINGER;
-    const [near] = boxes.filter((each) => isSmall(each.box) && away(each) < FINGER / 2).sort((a, b) => away(a) - away(b));
-    const isDirect = hit && (!near || hit.querySelector(".counter") || isSmall(hit.getBoundingClientRect()));
-    return (isDirect ? hit : near?.shape)?.dataset.thing;
+    if (hit && isSlight(hit)) return hit.dataset.thing;
+    const away = (shape) => {
+      const box = shape.getBoundingClientRect();
+      return Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2);
+    };
+    const near = this.#shapes().filter((shape) => isWanted(shape) && isSlight(shape) && away(shape) < FINGER / 2);
+    return (near.sort((one, other) => away(one) - away(other))[0] ?? hit)?.dataset.thing;
   }
 }
