@@ -31,6 +31,7 @@ def game_data(shelf: Shelf) -> Json:
     return {
         "title": shelf.name,
         "url": shelf.url,
+        "notice": manifest.notice,
         "engine": engine_module(game),
         "shared": {name: {"path": path, "text": game.site.read(game.site.root / path)} for name, path in paths.items()},
         "corrections": list(map(asdict, game.corrections)),

@@ -33,8 +33,11 @@ def test_pyodide_shows_every_example_as_cpython_does(page, site, built, publishe
             for example in checked.examples
             if checked.page.game == file.stem
         ]
-        for request, answer in zip(requests, page.evaluate(ASK_THE_WORKER, [game, requests]), strict=True):
-            assert json.loads(answer) == json.loads(session.answer(request)), request
+        # The two Pythons work side by side.
+        page.evaluate(f"given => {{ window.answers = ({ASK_THE_WORKER})(given) }}", [game, requests])
+        expected = list(map(session.answer, requests))
+        for request, answer, ours in zip(requests, page.evaluate("window.answers"), expected, strict=True):
+            assert json.loads(answer) == json.loads(ours), request
             compared += 1
     assert compared == published.examples
 
@@ -49,7 +52,19 @@ def give_them_a_fubar(what_if):
     what_if.press("Fubars: more")
 
 
+def move_the_recon_unit_behind_the_river(what_if):
+    what_if.tap("2 Recon")
+    what_if.press("Hex: pick on the diagram")
+    what_if.tap("1211")
+
+
+def wait_for_june(what_if):
+    what_if.choose("Month", "June")
+
+
 FLIPS = [
+    ("barbarossa-ags/combined-arms-across-a-river", move_the_recon_unit_behind_the_river, "Yes", "No"),
+    ("1776/rivers-in-winter", wait_for_june, "Refused", "Allowed"),
     ("cmbo-campaign/tracing-supply", open_a_way_home, "No", "Yes"),
     ("o-group-campaign/when-to-dig-in", give_them_a_fubar, "Refused", "Allowed"),
 ]

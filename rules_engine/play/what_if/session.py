@@ -103,7 +103,8 @@ def _diagram(now: Version, moment: int, differences: list[Change]) -> Json | Non
     scene = now.trial.scene(moment)
     touched = {fold_key(key) for change in differences for key in change.path if isinstance(key, str)}
     changed = [thing for thing in now.draft.things if fold_key(thing) in touched]
-    notes = [*scene.notes, *filter(None, [scene.provenance])]
+    assumed = now.trial.played.example.terms.assumes if now.trial.played else []
+    notes = [*scene.notes, *(f"Assumed: {fact}" for fact in assumed), *filter(None, [scene.provenance])]
     return {"svg": svg, "moment": moment, "heading": scene.heading, "notes": notes, "changed": changed}
 
 

@@ -34,7 +34,7 @@ function number({ value, min, max, step, label, key }, commit) {
   input.addEventListener("change", () => commit(input.value));
   const nudge = (sign, word, by, limit) => {
     const press = () => {
-      const next = input.value === "" ? (min ?? 0) : Number(input.value) + by;
+      const next = input.value === "" ? (min ?? 0) : Number((Number(input.value) + by).toFixed(6));
       input.value = Math.min(Math.max(next, min ?? -Infinity), max ?? Infinity);
       commit(input.value);
     };

@@ -16,6 +16,7 @@ function explain(error) {
 }
 
 async function loadFromAddress(bench, origin) {
+  showAlert("");
   const sent = carriesPosition(location.hash) ? await unpack(location.hash).catch(explain) : null;
   bench.load(sent ?? { text: origin.example.text });
 }

@@ -36,6 +36,7 @@ export function showOrigin({ game, page, example }) {
   ].filter(Boolean);
   byId("note").textContent = notes.join(" ");
   byId("note").hidden = !notes.length;
+  byId("notice").textContent = game.notice;
   byId("welcome").hidden = true;
   byId("example").hidden = byId("bar").hidden = false;
 }

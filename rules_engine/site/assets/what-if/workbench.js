@@ -37,13 +37,14 @@ export class Workbench {
   constructor(origin, engine) {
     this.#origin = origin;
     this.#engine = engine;
-    this.#moment = origin.example.lead_up;
     this.#view = { text: origin.example.text };
     this.#pane.show(origin.example.text);
   }
 
   /** Show an example: `{text}`, or what a link carried. */
   load(example) {
+    this.#diagram.stopPicking();
+    this.#moment = this.#origin.example.lead_up;
     this.#act(() => this.#change(example));
   }
 
@@ -53,10 +54,12 @@ export class Workbench {
   }
 
   undo() {
+    this.#diagram.stopPicking();
     this.#act(() => this.#history.length && this.#play({ text: this.#history.pop() }));
   }
 
   edit(edit, { isNested = false } = {}) {
+    showAlert("");
     this.#act(async () => {
       if (!isInStep(edit)) this.#moment = 0;
       await this.#change({ edit });
@@ -69,6 +72,7 @@ export class Workbench {
   }
 
   open(focus, { isNested = false } = {}) {
+    this.#diagram.stopPicking();
     this.#act(async () => {
       this.#sheet.open(focus, { isNested });
       // A change to the position is a change to the start, so that is what must be in sight.
@@ -109,6 +113,8 @@ export class Workbench {
   }
 
   #type(text) {
+    showAlert("");
+    this.#diagram.stopPicking();
     this.#typed = text;
     this.#act(
       async () => {
@@ -208,8 +214,6 @@ export class Workbench {
     const fragment = await pack(this.#view);
     this.#link = fragment && address + fragment;
     const shown = this.#view.text === this.#origin.example.text ? address : (this.#link ?? address);
-    if (shown === location.href) return;
-    if (this.#history.length) showAlert("");
-    history.replaceState(null, "", shown);
+    if (shown !== location.href) history.replaceState(null, "", shown);
   }
 }
