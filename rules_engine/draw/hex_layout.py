@@ -1,0 +1,77 @@
+"""Where the hexes of a map go."""
+
+from collections.abc import Hashable, Iterable
+from math import cos, hypot, radians, sin, sqrt
+
+from ..core import Pair
+from ..core.hexes import Hex
+from .routes import Point
+from .svg import WIDTH
+
+_LARGEST_RADIUS, _MARGIN = 50.0, 3.0
+_HALF_HEIGHT = sqrt(3) / 2
+
+
+def between(start: Point, end: Point, share: float = 0.5, aside: float = 0) -> Point:
+    """The point a share of the way from one to another, moved `aside` to the right of that line."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    length = hypot(across, down) or 1
+    return start[0] + across * share - down / length * aside, start[1] + down * share + across / length * aside
+
+
+class HexLayout:
+    """Some hexes, as large as the diagram's width allows, and centred in it.
+
+    Attributes:
+        in_rows: Whether they stand in rows instead of in columns.
+        radius: From a hex's centre to a corner.
+        reach: From a hex's centre to the middle of a side.
+        height: Of the whole map.
+        counter: The width and height of a counter.
+    """
+
+    def __init__(self, hexes: Iterable[Hex], *, in_rows: bool = False) -> None:
+        self.in_rows = in_rows
+        xs, ys = zip(*([self._unscaled(place) for place in hexes] or [(0.0, 0.0)]), strict=True)
+        half_width, half_height = (_HALF_HEIGHT, 1.0) if in_rows else (1.0, _HALF_HEIGHT)
+        self.radius: float = min(_LARGEST_RADIUS, (WIDTH - 2 * _MARGIN) / (max(xs) - min(xs) + 2 * half_width))
+        self.reach = self.radius * _HALF_HEIGHT
+        self.height: float = (max(ys) - min(ys) + 2 * half_height) * self.radius + 2 * _MARGIN
+        self.counter = (min(self.radius * 1.1, 50.0), 27.0)
+        self._left: float = (WIDTH - (max(xs) + min(xs)) * self.radius) / 2
+        self._top: float = _MARGIN + (half_height - min(ys)) * self.radius
+
+    def _unscaled(self, place: Hex) -> Point:
+        if self.in_rows:
+            return sqrt(3) * (place.q + place.r / 2), 1.5 * place.r
+        return 1.5 * place.q, sqrt(3) * (place.r + place.q / 2)
+
+    def centre(self, place: Hex) -> Point:
+        """The middle of a hex."""
+        x, y = self._unscaled(place)
+        return self._left + x * self.radius, self._top + y * self.radius
+
+    def corners(self, place: Hex, inset: float = 0) -> list[Point]:
+        """A hex's six corners, clockwise, drawn in towards its centre by `inset`."""
+        (x, y), radius = self.centre(place), self.radius - inset
+        turns = (radians(60 * corner + 30 * self.in_rows) for corner in range(6))
+        return [(x + radius * cos(turn), y + radius * sin(turn)) for turn in turns]
+
+    def side_middle(self, one: Hex, other: Hex) -> Point:
+        """The middle of the hexside between two hexes."""
+        return between(self.centre(one), self.centre(other))
+
+    def side_ends(self, one: Hex, other: Hex, inset: float = 0) -> tuple[Point, Point]:
+        """The ends of the hexside between two hexes, clockwise round the first, and drawn into it by `inset`."""
+        start, end = self.centre(one), self.centre(other)
+        scale = 1 - inset / self.reach
+        half = self.radius / 2 * scale
+        return between(start, end, scale / 2, -half), between(start, end, scale / 2, half)
+
+    def point(self, place: Hashable) -> Point:
+        """Where a route passes through a hex, or through a hexside given as a `Pair`."""
+        if isinstance(place, Pair):
+            return self.side_middle(*place.ends)
+        if isinstance(place, Hex):
+            return self.centre(place)
+        raise TypeError(f"{place} is neither a hex nor a hexside")

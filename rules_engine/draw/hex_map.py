@@ -1,0 +1,57 @@
+"""A map of hexes, layer by layer. A game's own kind of map calls the same layers, with its own in between."""
+
+from collections.abc import Iterable, Iterator
+
+from ..core import listed
+from ..core.hex_map import Edge, HexMap
+from .counters import describe_counter
+from .hex_layout import HexLayout
+from .hex_pieces import draw_route_lines, draw_route_tips, draw_stacks, pieces_key
+from .hex_terrain import draw_hexsides, draw_lettering, draw_roads, draw_terrain, terrain_key
+from .key import draw_key
+from .panels import Sheet, describe_panel, draw_panel
+from .routes import describe_route
+from .svg import Drawing, moved, tag
+
+
+def layout_for(board: HexMap, sheet: Sheet) -> HexLayout:
+    """One layout for all the hex maps of an example, so that they can be compared."""
+    series = [board, *(other for other in sheet.companions if isinstance(other, HexMap))]
+    return HexLayout((place for each in series for place in each.hexes), in_rows=board.in_rows)
+
+
+def with_key(layers: Iterable[str], layout: HexLayout, entries: dict[str, str]) -> Drawing:
+    """A map's layers, from the bottom up, with a key under them."""
+    key, foot = draw_key(entries), layout.height + 4
+    markup = tag("g", "hexes", *layers, moved(0, foot, key.markup))
+    return Drawing(markup, foot + key.height if entries else layout.height)
+
+
+@draw_panel.register
+def draw_hex_map(board: HexMap, sheet: Sheet) -> Drawing:
+    """The map with its key."""
+    layout = layout_for(board, sheet)
+    layers = (draw_terrain, draw_hexsides, draw_roads, draw_route_lines, draw_lettering, draw_stacks, draw_route_tips)
+    parts = (part for layer in layers for part in layer(board, layout))
+    return with_key(parts, layout, terrain_key(board) | pieces_key(board))
+
+
+@describe_panel.register
+def describe_hex_map(board: HexMap) -> Iterator[str]:
+    """The whole map in sentences. Clear hexes with nothing in them are left out."""
+    for place, face in sorted(board.hexes.items()):
+        if face.terrain or face.captions:
+            yield f"{place}: {', '.join(map(str, (*face.terrain, *face.captions)))}."
+    for side in board.hexsides:
+        if side.kind is Edge.FORTIFIED_LINE:
+            yield f"Fortified line in {side.inside}, facing {side.outside}."
+        else:
+            yield f"{str(side.kind).capitalize()} between {side.inside} and {side.outside}."
+    for road in board.roads:
+        apart = f", joining no other in {listed(sorted(road.apart_in))}" if road.apart_in else ""
+        yield f"{str(road.kind).capitalize()} through {listed(road.hexes)}{apart}."
+    for place, stack in sorted(board.counters.items()):
+        yield f"In {place}: {listed(map(describe_counter, stack))}."
+    for route in board.routes:
+        labels = f" Its steps are marked {listed(filter(None, route.labels))}." if any(route.labels) else ""
+        yield describe_route(route) + labels
