@@ -1,0 +1,86 @@
+"""Attack supply: entering ASPs, and the special Axis supply along the border on turn 1."""
+
+from ...core import Effect, Judge, Refused, Rule, Undecided, Unplayable, action, counted, question
+from .attacks import ONE_ATTACK_PER_ASP, Attackers, Combat, combat_at
+from .board import Side
+from .places import Place
+from .position import Front
+from .units import Asp, NewAsp
+
+SCENARIO_3 = Rule("PB10.5.f")
+SCENARIO_5 = Rule("PB12.5.g")
+
+_BORDER_SUPPLY = {3: SCENARIO_3, 5: SCENARIO_5}
+
+ASPS_DUE = Effect("asps-due", int, "How many ASPs the side has yet to enter.")
+
+
+@question("Does the attack on {hex}[ by {by}] have attack supply?")
+def attack_supplied(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> bool:
+    """Whether an attack is supplied, by an ASP or by the special supply of turn 1.
+
+    Args:
+        by: The attackers, if the attack has not been declared.
+    """
+    combat = combat_at(front, hex, by)
+    combat.show(judge)
+    if asp := combat.attack.asp:
+        judge.cite(ONE_ATTACK_PER_ASP, f"{asp} is committed to it.")
+        judge.cite(ONE_ATTACK_PER_ASP.assumed, "The attackers are taken to be within reach of it.")
+        if front.turn and front.scenario in _BORDER_SUPPLY and combat.side is Side.AXIS:
+            judge.cite(_BORDER_SUPPLY[front.scenario], "An ASP that has entered can be used on any turn from turn 1.")
+        return True
+    if _has_border_supply(front, judge, combat):
+        return True
+    judge.cite(ONE_ATTACK_PER_ASP, "No ASP is committed to it.")
+    return False
+
+
+def _has_border_supply(front: Front, judge: Judge, combat: Combat) -> bool:
+    target = combat.target
+    border = next((place for place in (target, *front.around(target)) if front.features(place).border), None)
+    if combat.side is not Side.AXIS:
+        return False
+    if front.scenario not in _BORDER_SUPPLY:
+        if border and front.turn in (None, 1):
+            raise Undecided(SCENARIO_3, "The errata describe the special supply of turn 1 only for scenarios 3 and 5.")
+        return False
+    rule = _BORDER_SUPPLY[front.scenario]
+    if front.turn is None:
+        raise Unplayable("Attack supply in this scenario depends on the turn. Give `turn`.")
+    if front.turn != 1:
+        judge.cite(rule, "The special supply along the border lasts for turn 1 only.")
+    elif border is None:
+        judge.cite(rule, f"{target} is more than one hex from any border hex, so the special supply does not reach it.")
+    else:
+        where = "is a border hex" if border == target else f"is next to the border hex {border}"
+        judge.cite(rule, f"It is turn 1 and {target} {where}, so the special supply covers it.")
+        judge.cite(rule.inferred, "The distance is measured from the hex that is attacked.")
+    return front.turn == 1 and border is not None
+
+
+@action("The {side} player enters {asp} in {hex}.")
+def enter_asp(front: Front, judge: Judge, *, side: Side, asp: NewAsp, hex: Place) -> None:
+    """Bring an ASP that is due onto the map, on a spare MSU or dump counter.
+
+    Args:
+        asp: A name for it.
+    """
+    front.require(hex)
+    rule = _BORDER_SUPPLY.get(front.scenario or 0, ONE_ATTACK_PER_ASP.assumed)
+    due, spare = front.asps_due.get(side, 0), front.spare_counters.get(side, 0)
+    if asp in front.asps:
+        raise Unplayable(f"{asp} is on the map already. Give the new one another name.")
+    if not due:
+        raise Refused(rule.inferred, f"No {side} ASP is due.")
+    if not spare:
+        raise Refused(
+            rule, f"Every MSU and dump counter is in use, which leaves {counted(due, 'ASP')} unable to enter."
+        )
+    if front.features(hex).supply is not side or front.units_in(hex, side.enemy):
+        raise Undecided(rule, f"{hex} is not a free supply source, and the errata do not say where else an ASP enters.")
+    front.asps[asp] = Asp(side, hex)
+    front.asps_due[side], front.spare_counters[side] = due - 1, spare - 1
+    judge.report(
+        ASPS_DUE, due - 1, rule, f"It takes a spare counter. Still due: {due - 1}. Counters left: {spare - 1}."
+    )

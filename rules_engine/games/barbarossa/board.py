@@ -1,0 +1,173 @@
+"""What is printed on the map."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Annotated, ClassVar
+
+from ...core import Between, Pair, Unplayable, Word
+from ...core.hex_map import Ground, Way
+from .places import Area, Place
+
+CITIES = frozenset({Ground.CITY, Ground.MAJOR_CITY})
+SETTLEMENTS = CITIES | {Ground.TOWN}
+HEIGHTS = (Ground.ALPINE, Ground.MOUNTAIN, Ground.HILL)
+"""From the most difficult down."""
+
+
+class Side(Word):
+    """The two players."""
+
+    AXIS = "Axis"
+    SOVIET = "Soviet"
+
+    @property
+    def enemy(self) -> "Side":
+        """The other one."""
+        return Side.SOVIET if self is Side.AXIS else Side.AXIS
+
+
+class Water(Word):
+    """What can run along a hexside."""
+
+    RIVER = "river"
+    MAJOR_RIVER = "major river"
+    CANAL = "canal"
+
+
+@dataclass
+class Features:
+    """What is in a hex. One kind of terrain may be written alone.
+
+    Attributes:
+        terrain: All its terrain. A hex with none is clear.
+        name: What is printed beside it.
+        supply: The side for which it is a supply source.
+        map_edge: Whether it is on the edge of the game's map.
+        border: Whether the frontier runs through it.
+        strongpoint: Whether a Soviet strongpoint stands in it.
+        held_by: Who controls it while it is empty.
+    """
+
+    SHORT_FORM: ClassVar[str] = "terrain"
+
+    terrain: frozenset[Ground] = frozenset()
+    name: str = ""
+    supply: Side | None = None
+    map_edge: bool = False
+    border: bool = False
+    strongpoint: bool = False
+    held_by: Side | None = None
+
+
+@dataclass(frozen=True)
+class Road:
+    """A road or railroad of one type. Where the type changes, one ends and the next begins.
+
+    Attributes:
+        type: What it is.
+        through: The hexes that it runs through, in order.
+        apart_in: The hexes in which it touches no other road. Elsewhere, roads that share a hex are connected.
+    """
+
+    type: Way
+    through: Annotated[list[Place], Between(2)]
+    apart_in: frozenset[Place] = frozenset()
+
+    @property
+    def is_rail(self) -> bool:
+        """Whether it is a railroad."""
+        return self.type is Way.RAILROAD
+
+    def crosses(self, one: Place, other: Place) -> bool:
+        """Whether it runs straight from one hex to the other."""
+        return any({one, other} == set(step) for step in pairwise(self.through))
+
+
+@dataclass(frozen=True)
+class Railhead:
+    """The end of one side's railroad.
+
+    Attributes:
+        side: Whose it is.
+        toward: The hex to which its arrow points.
+        variant: Whether it is set up only under the option `editors-railheads`.
+    """
+
+    SHORT_FORM: ClassVar[str] = "side"
+
+    side: Side
+    toward: Place | None = None
+    variant: bool = False
+
+
+@dataclass
+class Board:
+    """The map. `Front` describes its keys."""
+
+    map: Area | None = None
+    hexes: dict[Place, Features] = field(default_factory=dict)
+    rivers: list[Pair[Place]] = field(default_factory=list)
+    major_rivers: list[Pair[Place]] = field(default_factory=list)
+    canals: list[Pair[Place]] = field(default_factory=list)
+    built_up: list[Pair[Place]] = field(default_factory=list)
+    fortified_lines: dict[Place, list[Place]] = field(default_factory=dict)
+    roads: list[Road] = field(default_factory=list)
+    railheads: dict[Place, Railhead] = field(default_factory=dict)
+
+    def shows(self, place: Place) -> bool:
+        """Whether a hex is on this part of the map."""
+        return self.map is not None and place in self.map
+
+    def require(self, *places: Place) -> None:
+        """Stop a step that names a hex which is not on this part of the map."""
+        for place in places:
+            if not self.shows(place):
+                raise Unplayable(self.off_the_map(place))
+
+    def off_the_map(self, place: Place) -> str:
+        """The message for such a hex."""
+        if self.map is None:
+            return f"{place} is named, but the position has no map. Add one, as in `map: 1010 to 1312`."
+        return f"{place} is off the map, which runs from {self.map}. Correct the number, or widen `map`."
+
+    def around(self, place: Place) -> list[Place]:
+        """The hexes of the map that touch one."""
+        return [other for other in place.neighbours() if self.shows(other)]
+
+    def features(self, place: Place) -> Features:
+        """What is in a hex."""
+        return self.hexes.get(place) or Features()
+
+    def terrain(self, place: Place) -> frozenset[Ground]:
+        """The terrain of a hex."""
+        return self.features(place).terrain
+
+    @property
+    def waters(self) -> dict[Water, list[Pair[Place]]]:
+        """The hexsides of each kind of water."""
+        return {Water.MAJOR_RIVER: self.major_rivers, Water.RIVER: self.rivers, Water.CANAL: self.canals}
+
+    def water(self, one: Place, other: Place) -> Water | None:
+        """What runs between two hexes."""
+        return next((kind for kind, sides in self.waters.items() if Pair.of(one, other) in sides), None)
+
+    def ways(self, one: Place, other: Place) -> list[Road]:
+        """The roads and railroads that run straight from one hex to the other, the best first."""
+        return sorted(
+            (road for road in self.roads if road.crosses(one, other)), key=lambda road: list(Way).index(road.type)
+        )
+
+    def line_faces(self, place: Place, toward: Place) -> bool:
+        """Whether a fortified line in one hex faces another."""
+        return toward in self.fortified_lines.get(place, ())
+
+
+def apart(one: Place, other: Place) -> str:
+    """The message for two hexes that should touch."""
+    touching = ", ".join(str(place) for place in sorted(one.neighbours()) if min(place.column, place.row) >= 0)
+    return f"{one} and {other} do not touch. The hexes next to {one} are {touching}."
+
+
+def in_order(terrain: frozenset[Ground]) -> list[Ground]:
+    """Terrain in the order of the key, so that sentences never vary."""
+    return [ground for ground in Ground if ground in terrain]

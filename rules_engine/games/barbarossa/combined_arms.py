@@ -1,0 +1,109 @@
+"""The Combined Arms Bonus."""
+
+from ...core import Judge, Rule, listed, question
+from ...core.hex_map import Ground
+from .attacks import Attackers, Combat, combat_at
+from .board import Side
+from .hexsides import is_fortified
+from .later import LATER_COMBAT
+from .places import Place
+from .position import Front, Weather
+from .printed import Printed
+from .units import UnitType
+
+PARTNERS = Rule("15.6.7.a")
+HEXSIDES = Rule("15.6.7.b/hexsides")
+SWAMP = Rule("15.6.7.b/swamp")
+TERRAIN = Rule("15.6.7.b/terrain")
+
+PARTNER_SYMBOLS = Printed("Armor Effects Box", "Combined Arms Bonus, attacker's symbols")
+SWAMP_HEXES = Printed("Rulebook", "15.6.7.b, swamp")
+BARRED_TERRAIN = Printed("Rulebook", "15.6.7.b, other terrain")
+
+_CANCELS = (UnitType.ARMOR, UnitType.ANTI_TANK, UnitType.ANTI_AIRCRAFT)
+
+Finding = tuple[Rule, str]
+
+
+@question("Does an attack on {hex}[ by {by}] get the Combined Arms Bonus?")
+def combined_arms(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> bool:
+    """Whether an attack earns the Combined Arms Bonus.
+
+    Args:
+        by: The attackers, if the attack has not been declared.
+    """
+    combat = combat_at(front, hex, by)
+    combat.show(judge)
+    earned, reasons = judge_bonus(combat, judge)
+    for rule, text in reasons:
+        judge.cite(rule, text)
+    return earned
+
+
+def judge_bonus(combat: Combat, judge: Judge) -> tuple[bool, list[Finding]]:
+    """Whether the bonus applies, and why."""
+    front = combat.front
+    if combat.side is not Side.AXIS:
+        return False, [(LATER_COMBAT, "Only the Axis gets the Combined Arms Bonus.")]
+    if not _team(combat, judge, combat.attackers):
+        return False, [(PARTNERS, "The attack does not have both armor and a type that the chart pairs with it.")]
+    if bar := _terrain_bar(combat, judge) or _other_bar(combat):
+        return False, [bar]
+    unhindered = [name for name in combat.attackers if not _is_hindered(combat, front.hex_of(name))]
+    hindered = [name for name in combat.attackers if name not in unhindered]
+    team = _team(combat, judge, unhindered)
+    reasons = []
+    if hindered:
+        reasons.append((LATER_COMBAT, "A river, canal or fortified line hexside negates the bonus."))
+        rest = "the others qualify by themselves" if team else "the others, if any, do not qualify by themselves"
+        reasons.append((HEXSIDES, f"That leaves out {listed(hindered)}, and {rest}."))
+    if not team:
+        return False, reasons
+    if Ground.SWAMP in front.terrain(combat.target):
+        reasons.append((SWAMP, "It is Frost, so the swamp does not prevent the bonus."))
+    armor, partner = team
+    rule = PARTNERS if front.units[partner].type is UnitType.RECON else PARTNERS.assumed
+    return True, [(rule, f"{armor} is armor, and {partner} is of a type that pairs with it."), *reasons]
+
+
+def _team(combat: Combat, judge: Judge, names: list[str]) -> tuple[str, str] | None:
+    """An armor unit and a partner for it, out of some attackers."""
+    units = combat.front.units
+
+    def is_partner(name: str) -> bool:
+        kind = units[name].type
+        if kind is UnitType.RECON:
+            return PARTNER_SYMBOLS.mentions(judge, str(kind))
+        return kind is UnitType.MOTORCYCLE or (units[name].motorized and kind in (UnitType.INFANTRY, UnitType.ENGINEER))
+
+    armor = [name for name in names if units[name].type is UnitType.ARMOR]
+    partners = list(filter(is_partner, names)) if armor else []
+    return (armor[0], partners[0]) if partners else None
+
+
+def _is_hindered(combat: Combat, origin: Place) -> bool:
+    return bool(combat.front.water(origin, combat.target)) or is_fortified(combat, origin)
+
+
+def _terrain_bar(combat: Combat, judge: Judge) -> Finding | None:
+    terrain, weather = combat.front.terrain(combat.target), combat.front.weather
+    if Ground.SWAMP in terrain and not (weather is Weather.FROST and SWAMP_HEXES.mentions(judge, str(weather))):
+        # The chart's note names Dry and Mud. Snow rests on the rulebook's wording alone.
+        rule = SWAMP.inferred if weather is Weather.SNOW else SWAMP
+        return rule, f"There is no Combined Arms Bonus against a swamp in {weather} weather."
+    for ground in (Ground.MAJOR_CITY, Ground.ALPINE, Ground.MOUNTAIN):
+        if ground in terrain and (ground is Ground.MAJOR_CITY or BARRED_TERRAIN.mentions(judge, str(ground))):
+            return TERRAIN, f"There is no Combined Arms Bonus against {ground} terrain."
+    return None
+
+
+def _other_bar(combat: Combat) -> Finding | None:
+    front, target = combat.front, combat.target
+    if Ground.CITY in front.terrain(target) or front.features(target).strongpoint:
+        return LATER_COMBAT, "There is no Combined Arms Bonus against a city or a strongpoint."
+    if front.weather in (Weather.MUD, Weather.SNOW):
+        return LATER_COMBAT, f"There is no Combined Arms Bonus in {front.weather}."
+    for name in combat.defenders:
+        if front.units[name].type in _CANCELS:
+            return LATER_COMBAT, f"{name} is {front.units[name].type}, which cancels the Combined Arms Bonus."
+    return None

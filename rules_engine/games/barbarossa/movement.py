@@ -1,0 +1,191 @@
+"""Moves: a path priced hex by hex, and paid for out of the phase's allowance."""
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated
+
+from ...core import Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, listed, question, say
+from ...core.hex_map import Way
+from ...core.scene import Route, RouteKind
+from .allowance import STRATEGIC, note_cavalry_move, points_for
+from .board import Side, apart
+from .costs import Figure
+from .later import LATER_MOVEMENT, LATER_SEQUENCE
+from .places import Place
+from .position import Front
+from .roads import STOPPING, Leg, Traveller, are_connected
+from .sequence import require_no_overrun
+from .units import UnitName
+
+ALLOWANCE = Rule("10.0/allowance")
+AFTER_OVERRUN = Rule("10.7.7/overrun-exit")
+
+COST = Effect("cost", Fraction, "The movement points that a move or an overrun costs.")
+MP_LEFT = Effect("mp-left", Fraction, "The movement points that the unit has left in this phase.")
+
+Path = Annotated[list[Place], Between(1)]
+ONE_MP = Figure(Fraction(1))
+
+
+def trace_path(front: Front, judge: Judge, name: str, path: Sequence[Place]) -> list[Place]:
+    """A path with the unit's own hex first. It is put on the diagram, so that a refused move is seen too."""
+    places = [front.hex_of(name), *path]
+    front.require(*path)
+    for start, end in pairwise(places):
+        if not start.touches(end):
+            raise Unplayable(f"{apart(start, end)} A path lists every hex that the unit enters.")
+    judge.show(Route(RouteKind.MOVE, tuple(places)))
+    return places
+
+
+def price(
+    front: Front, judge: Judge, name: str, places: Sequence[Place], *, overrun_by_road: bool | None = None
+) -> list[Leg]:
+    """The price of each step of a path.
+
+    Args:
+        front: The position.
+        judge: The step's judge.
+        name: The unit.
+        places: Its own hex, then those that it enters.
+        overrun_by_road: If the last step is an overrun, whether it claims the road rate.
+    """
+    traveller, side = Traveller(front, judge, name), front.units[name].side
+    overrun = [] if overrun_by_road is None else front.units_in(places[-1], side.enemy)
+    legs = []
+    for start, end, onward in zip(places, places[1:], [*places[2:], None], strict=False):
+        is_overrun = bool(overrun) and onward is None
+        if not is_overrun and (enemies := front.units_in(end, side.enemy)):
+            raise Refused(LATER_MOVEMENT, f"{end} is occupied by {listed(enemies)}.")
+        leg = traveller.leg(start, end, onward, by_road=bool(overrun_by_road) or not is_overrun)
+        if side is Side.AXIS and (front.features(end).strongpoint or front.line_faces(end, start)):
+            leg.charge(LATER_MOVEMENT, ONE_MP, f"The fortifications in {end}")
+        _charge_zone(front, leg, side, end, onward, overrun, places[-1])
+        legs.append(leg)
+    _check_exit(front, traveller, legs[0], places[0], places[1])
+    return legs
+
+
+def _charge_zone(
+    front: Front, leg: Leg, side: Side, place: Place, onward: Place | None, overrun: Collection[str], target: Place
+) -> None:
+    covering = front.enemies_covering(place, side)
+    if not covering:
+        return
+    leg.charge(LATER_MOVEMENT, ONE_MP, f"Entering the zone of control of {listed(covering)}")
+    goes_on_to_overrun = onward == target and all(name in overrun for name in covering)
+    if onward and not goes_on_to_overrun:
+        raise Refused(LATER_MOVEMENT, f"A unit must stop in {place}, in the zone of control of {listed(covering)}.")
+
+
+def _check_exit(front: Front, traveller: Traveller, leg: Leg, start: Place, end: Place) -> None:
+    """An overrun that paid the road rate has promised to leave by that road."""
+    entries = front.units[traveller.name].overran_along
+    if not entries:
+        return
+    if not any(are_connected(front, start, entry, way) for entry in entries for way in traveller.ways(start, end)):
+        text = f"{traveller.name} overran {start} at the road rate, so it can leave only by a connected road."
+        raise Refused(AFTER_OVERRUN, text)
+    leg.notes.append((AFTER_OVERRUN, f"It overran {start} at the road rate, and leaves by a connected road."))
+
+
+def itemize(judge: Judge, places: Sequence[Place], legs: Sequence[Leg]) -> Fraction:
+    """Give the lines of a path's price, put each step's cost on the diagram, and return the total."""
+    for rule, amount, text in (line for leg in legs for line in leg.lines):
+        if amount is None:
+            judge.cite(rule, text)
+        else:
+            judge.add(rule, amount, text)
+    for rule, text in dict.fromkeys(note for leg in legs for note in leg.notes):
+        judge.cite(rule, text)
+    judge.show(Route(RouteKind.MOVE, tuple(places), labels=tuple(say(leg.cost) for leg in legs)))
+    return sum((leg.cost for leg in legs), Fraction(0))
+
+
+@question("What does it cost {unit} to move to {path:then}?")
+def move_cost(front: Front, judge: Judge, *, unit: UnitName, path: Path) -> Fraction:
+    """The movement points for a move that ends in the path's last hex, whether or not the unit has them.
+
+    Args:
+        path: Every hex that it enters.
+    """
+    places = trace_path(front, judge, unit, path)
+    return itemize(judge, places, price(front, judge, unit, places))
+
+
+@action("{unit} moves to {path:then}.")
+def move(front: Front, judge: Judge, *, unit: UnitName, path: Path) -> None:
+    """Move a unit, and end its movement for the phase.
+
+    Args:
+        path: Every hex that it enters.
+    """
+    places = trace_path(front, judge, unit, path)
+    require_free_to_move(front, unit)
+    _finish(front, judge, unit, places, strategic=False)
+
+
+@action("{unit} uses strategic movement to {path:then}.")
+def strategic_move(front: Front, judge: Judge, *, unit: UnitName, path: Path) -> None:
+    """Move a unit strategically. Only a move along roads and clear of the enemy can be decided.
+
+    Args:
+        path: Every hex that it enters.
+    """
+    places, side = trace_path(front, judge, unit, path), front.units[unit].side
+    require_free_to_move(front, unit)
+    behind_the_lines = [place for place in path if front.holder(place) is side.enemy]
+    is_off_road = any(all(way.type is Way.RAILROAD for way in front.ways(*step)) for step in pairwise(places))
+    is_in_contact = any(front.enemies_covering(place, side) for place in places)
+    _finish(front, judge, unit, places, strategic=True)
+    if is_off_road or is_in_contact:
+        where = "in an enemy zone of control" if is_in_contact else "off the roads"
+        raise Undecided(STRATEGIC, f"The errata do not quote whether strategic movement is allowed {where}.")
+    if behind_the_lines:
+        judge.cite(STRATEGIC, f"It does not matter that the enemy held {listed(behind_the_lines)} until now.")
+    judge.cite(STRATEGIC.assumed, "The other requirements for strategic movement are not quoted, and are taken as met.")
+
+
+def require_free_to_move(front: Front, name: str) -> None:
+    """Refuse a unit whose phase it is not, or that has ended its move."""
+    require_no_overrun(front)
+    unit = front.units[name]
+    if front.phase.side is not unit.side or front.phase.is_combat:
+        raise Refused(LATER_SEQUENCE, f"{name} does not move in the {front.phase}.")
+    if unit.has_stopped:
+        raise Refused(STOPPING, f"{name} has ended its movement for this phase.")
+
+
+def _finish(front: Front, judge: Judge, name: str, places: list[Place], *, strategic: bool) -> None:
+    cost = itemize(judge, places, price(front, judge, name, places))
+    left = pay(front, judge, name, cost, is_one_hex=len(places) == 2, strategic=strategic)
+    judge.report(COST, cost, ALLOWANCE, f"The move costs {say(cost)} MP.")
+    judge.report(MP_LEFT, left, ALLOWANCE, f"{name} stops with {say(left)} MP unused.")
+    advance(front, name, places[1:])
+    front.units[name].has_stopped = True
+
+
+def pay(
+    front: Front, judge: Judge, name: str, cost: Fraction, *, is_one_hex: bool, strategic: bool = False
+) -> Fraction:
+    """Take a cost out of a unit's allowance, and return what is left."""
+    unit = front.units[name]
+    points = points_for(front, judge, name, strategic=strategic)
+    left = points - unit.spent
+    if cost > left and is_one_hex and points and not unit.spent:
+        raise Undecided(ALLOWANCE, "The errata do not say whether a unit may always move one hex, whatever it costs.")
+    if cost > left:
+        raise Refused(ALLOWANCE, f"That is {say(cost)} MP, and {name} has {say(left)}.", with_reasons=True)
+    unit.spent += cost
+    note_cavalry_move(front, judge, name, points)
+    return left - cost
+
+
+def advance(front: Front, name: str, path: Sequence[Place]) -> None:
+    """Put a unit at the end of a path. It takes control of the hexes on the way."""
+    unit = front.units[name]
+    unit.hex, unit.overran_along = path[-1], ()
+    for place in path:
+        if front.features(place).held_by:
+            front.hexes[place].held_by = unit.side

@@ -1,0 +1,150 @@
+"""Overruns: declared and paid for first, then resolved."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from ...core import Between, Judge, Refused, Rule, Undecided, Unplayable, Word, action, listed, say
+from ...core.hex_map import Ground
+from ...core.scene import Route, RouteKind
+from .board import CITIES, Side, Water
+from .later import LATER_OVERRUN
+from .movement import ALLOWANCE, COST, ONE_MP, Path, advance, itemize, pay, price, require_free_to_move, trace_path
+from .places import Place
+from .position import Front, Overrun, Weather
+from .printed import is_motorized
+from .sequence import RATE_IS_CHOSEN_FIRST
+from .units import UnitName, UnitType
+
+LINGERING_MUD = Rule("11.4.2.b")
+OVERRUN_RATE = Rule("11.4.3.b")
+OVERRUN_TABLE = Rule("overrun-table")
+
+_RETREAT = 2
+
+
+class Rate(Word):
+    """What an overrun pays to enter the defender's hex."""
+
+    ROAD = "the road rate"
+    TERRAIN = "the terrain cost"
+
+
+class Result(Word):
+    """How an overrun comes out."""
+
+    SUCCESS = "succeeds"
+    FAILURE = "fails"
+
+
+@action("An overrun is declared by {units}, into {path:then}, at {rate}.")
+def declare_overrun(
+    front: Front, judge: Judge, *, units: Annotated[list[UnitName], Between(1)], path: Path, rate: Rate = Rate.TERRAIN
+) -> None:
+    """Move a stack up to an enemy hex and pay to overrun it.
+
+    Args:
+        units: The stack.
+        path: Every hex that it enters, with the defender's last.
+        rate: What it pays for that last hex.
+    """
+    stack = sorted(set(units))
+    places = trace_path(front, judge, stack[0], path)
+    start, target = places[-2:]
+    for name in stack:
+        require_free_to_move(front, name)
+    _check_stack(front, judge, stack)
+    _check_ground(front, judge, front.units[stack[0]].side, start, target)
+    priced = {name: price(front, judge, name, places, overrun_by_road=rate is Rate.ROAD) for name in stack}
+    for legs in priced.values():
+        if rate is Rate.ROAD and not front.ways(start, target):
+            raise Refused(OVERRUN_RATE, f"No road runs from {start} into {target}.")
+        legs[-1].charge(LATER_OVERRUN, ONE_MP, "The overrun itself")
+    costs = {name: sum((leg.cost for leg in legs), Fraction(0)) for name, legs in priced.items()}
+    dearest = priced[max(stack, key=costs.__getitem__)]
+    cost = itemize(judge, places, dearest)
+    _check_odds(front, judge, stack, target)
+    for name in stack:
+        pay(front, judge, name, costs[name], is_one_hex=False)
+        if len(places) > 2:
+            advance(front, name, places[1:-1])
+    front.overrun = Overrun(stack, target, next((legs[-1].along for legs in priced.values() if legs[-1].along), ()))
+    judge.report(COST, cost, ALLOWANCE, f"It costs {say(cost)} MP.")
+    if front.ways(start, target):
+        judge.cite(RATE_IS_CHOSEN_FIRST, f"The choice of {rate} is fixed before the result is known.")
+
+
+def _check_stack(front: Front, judge: Judge, stack: list[str]) -> None:
+    if len({front.hex_of(name) for name in stack}) > 1:
+        raise Refused(LATER_OVERRUN, "The units of an overrun must start in one hex.")
+    for name in stack:
+        unit = front.units[name]
+        if not is_motorized(unit, judge) and unit.type is not UnitType.CAVALRY:
+            raise Refused(LATER_OVERRUN, f"{name} is neither motorized nor cavalry, so it cannot overrun.")
+        if unit.out_of_supply:
+            raise Refused(LATER_OVERRUN, f"{name} is out of supply, so it cannot overrun.")
+
+
+def _check_ground(front: Front, judge: Judge, side: Side, start: Place, target: Place) -> None:
+    defenders, terrain = front.units_in(target, side.enemy), front.terrain(target)
+    if not defenders:
+        raise Unplayable(f"No enemy unit is in {target}. End the path in the hex to be overrun.")
+    if front.has_lingering_mud(target):
+        judge.cite(LATER_OVERRUN, "Lingering Mud affects woods on the first Dry turn after Mud.")
+        raise Refused(LINGERING_MUD, f"{target} has Lingering Mud, so it cannot be overrun.", with_reasons=True)
+    if front.weather in (Weather.MUD, Weather.SNOW):
+        raise Refused(LATER_OVERRUN, f"There are no overruns in {front.weather}.")
+    if front.water(start, target) is Water.MAJOR_RIVER:
+        raise Refused(LATER_OVERRUN, "No overrun crosses a major river.")
+    if Ground.SWAMP in terrain and front.weather is not Weather.FROST:
+        raise Refused(LATER_OVERRUN, "A swamp can be overrun only in Frost.")
+    if others := [name for name in front.enemies_covering(start, side) if name not in defenders]:
+        raise Refused(LATER_OVERRUN, f"{start} is also in the zone of control of {listed(others)}.")
+    is_fortified = side is Side.AXIS and (front.features(target).strongpoint or front.line_faces(target, start))
+    if terrain & CITIES or is_fortified:
+        text = "The errata do not quote the terms for overrunning a city or a fortification, and later editions differ."
+        raise Undecided(OVERRUN_TABLE, text)
+
+
+def _check_odds(front: Front, judge: Judge, stack: list[str], target: Place) -> None:
+    needed = front.chart.overrun_odds
+    if needed is None:
+        judge.cite(OVERRUN_TABLE.assumed, "The odds are taken to be high enough.")
+        return
+    attack = sum(front.rating(name).attack for name in stack)
+    defense = sum(front.rating(name).defense for name in front.units_in(target))
+    text = f"It is {attack} against {defense}, and an overrun is taken to need {needed}-1."
+    if attack < needed * defense:
+        raise Refused(OVERRUN_TABLE.assumed, text)
+    judge.cite(OVERRUN_TABLE.assumed, text)
+
+
+@action("The overrun {result}[, and the defenders fall back to {retreat_to}].")
+def resolve_overrun(front: Front, judge: Judge, *, result: Result, retreat_to: Place | None = None) -> None:
+    """Apply the result of the overrun that was declared.
+
+    Args:
+        result: What the Overrun Table gave.
+        retreat_to: Where the defenders end up after a success, two hexes away.
+    """
+    overrun, front.overrun = front.overrun, None
+    if overrun is None:
+        raise Refused(RATE_IS_CHOSEN_FIRST, "An overrun is declared, and its rate chosen, before it is resolved.")
+    if result is Result.FAILURE:
+        for name in overrun.units:
+            front.units[name].has_stopped = True
+        judge.cite(LATER_OVERRUN, f"That ends the move of {listed(overrun.units)}.")
+        return
+    target, side = overrun.target, front.units[overrun.units[0]].side
+    if retreat_to is None:
+        raise Unplayable("A successful overrun pushes the defenders back. Give `retreat-to`.")
+    front.require(retreat_to)
+    if retreat_to.distance(target) != _RETREAT or front.units_in(retreat_to, side):
+        raise Refused(LATER_OVERRUN, f"The defenders retreat {_RETREAT} hexes, to a hex that is free of their enemy.")
+    judge.show(Route(RouteKind.RETREAT, (target, retreat_to)))
+    for name in front.units_in(target):
+        front.units[name].hex, front.units[name].overrun_marker = retreat_to, True
+    judge.cite(LATER_OVERRUN, f"The defenders get an Overrun marker, and {target} is taken.")
+    for name in overrun.units:
+        advance(front, name, [target])
+        front.units[name].overran_along = overrun.along
+        front.units[name].has_stopped = bool(front.enemies_covering(target, side))

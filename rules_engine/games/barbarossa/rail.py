@@ -1,0 +1,93 @@
+"""Tracing along railroads, including the track that a town or city implies."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ...core import Judge, Option, Pair, Rule, listed, question
+from ...core.scene import Route, RouteKind
+from ...core.tracing import lines_from
+from .board import Railhead, Side
+from .places import Place
+from .position import Front
+
+RAIL_NET = Rule("6.4")
+RAILHEADS = Rule("railheads")
+
+EDITORS_RAILHEADS = Option("editors-railheads")
+
+
+def railheads(front: Front, judge: Judge) -> dict[Place, Railhead]:
+    """The railheads that are in play."""
+    return {
+        place: head
+        for place, head in sorted(front.railheads.items())
+        if not head.variant or judge.plays(EDITORS_RAILHEADS)
+    }
+
+
+def printed_track(front: Front) -> set[Pair[Place]]:
+    """The hexsides that a printed railroad crosses."""
+    return {Pair.of(*step) for road in front.roads if road.is_rail for step in pairwise(road.through)}
+
+
+def _entrances(front: Front, place: Place) -> int:
+    """At how many points railroads enter the town or city that a hex is part of."""
+
+    def onward(here: Place) -> list[Place]:
+        return [side.other(here) for side in front.built_up if here in side]
+
+    town = {line[-1] for line in lines_from(place, onward)}
+    return sum(len(side & town) == 1 for side in printed_track(front))
+
+
+def implied_track(front: Front) -> set[Pair[Place]]:
+    """The built-up hexsides that count as railroad because track enters the place at two points or more."""
+    return {side for side in front.built_up if _entrances(front, side.ends[0]) >= 2} - printed_track(front)
+
+
+def rail_lines(front: Front, judge: Judge, start: Place, side: Side | None) -> Iterator[list[Place]]:
+    """A line along the track to every hex that can be reached. For one side, enemy units and railheads bar the way."""
+    track = printed_track(front) | implied_track(front)
+    enemy_heads = [place for place, head in railheads(front, judge).items() if side and head.side is side.enemy]
+
+    def is_open(place: Place) -> bool:
+        return not side or not (front.units_in(place, side.enemy) or place in enemy_heads)
+
+    def onward(here: Place) -> list[Place]:
+        return [other for other in front.around(here) if Pair.of(here, other) in track and is_open(other)]
+
+    return lines_from(start, onward) if is_open(start) else iter(())
+
+
+@question("Does a railroad[ open to the {side} player] link {start} with {end}?")
+def rail_link(front: Front, judge: Judge, *, start: Place, end: Place, side: Side | None = None) -> bool:
+    """Whether two hexes are joined by rail.
+
+    Args:
+        side: Whose line it is, if enemy units and railheads are to count.
+    """
+    front.require(start, end)
+    lines = list(rail_lines(front, judge, start, side))
+    line = next((line for line in lines if line[-1] == end), None)
+    if line is None:
+        _explain_gap(front, judge, [line[-1] for line in lines], start, end, side)
+        return False
+    judge.show(Route(RouteKind.SUPPLY, tuple(line)))
+    judge.cite(RAIL_NET, f"The line runs through {listed(line)}.")
+    implied = implied_track(front)
+    if unprinted := [Pair.of(*step) for step in pairwise(line) if Pair.of(*step) in implied]:
+        text = (
+            f"Track enters the place at two points or more, so its artwork carries the line over {listed(unprinted)}."
+        )
+        judge.cite(RAIL_NET, text)
+    return True
+
+
+def _explain_gap(front: Front, judge: Judge, reached: list[Place], start: Place, end: Place, side: Side | None) -> None:
+    if side and any(line[-1] == end for line in rail_lines(front, judge, start, None)):
+        judge.cite(RAILHEADS.assumed, "A side's railroad is taken to end short of an enemy unit or railhead.")
+        return
+    last = min(reached or [start], key=lambda place: (place.distance(end), place))
+    judge.cite(RAIL_NET, f"From {start} the track comes no nearer than {last}.")
+    if any(last in spanned for spanned in front.built_up) and _entrances(front, last) < 2:
+        judge.cite(RAIL_NET, "Track enters that place at fewer than two points, so its hexes are not linked.")

@@ -1,0 +1,78 @@
+"""What a combat result costs beyond its printed losses."""
+
+from ...core import Effect, Judge, Rule, Word, action, counted, listed
+from ...core.hex_map import Ground
+from .attacks import Combat, combat_at
+from .board import CITIES, HEIGHTS, Side, in_order
+from .hexsides import is_fortified
+from .later import LATER_COMBAT
+from .modifiers import attacking_engineers, uses_engineers
+from .places import Place
+from .position import Front
+from .printed import Printed
+from .sequence import close_attack
+
+ENGINEER_LOSS = Rule("16.5.2")
+NO_RETREAT = Rule("16.6.1")
+
+ASTERISK_NOTES = Printed("Combat Results Table", "Asterisk notes")
+
+EXTRA_STEPS = Effect("extra-steps", int, "The steps that the defenders lose for not retreating.")
+ENGINEER_AT_RISK = Effect("engineer-at-risk", bool, "Whether the result calls for the engineer loss of 16.5.2.")
+
+_COVER = CITIES | {Ground.WOODS, *HEIGHTS}
+
+
+class Mark(Word):
+    """A part of a combat result, other than a number of steps."""
+
+    RETREAT = "a retreat for the defender"
+    ASTERISK = "an asterisk"
+
+
+@action("The attack on {hex} is resolved[, with {result}].")
+def resolve_attack(front: Front, judge: Judge, *, hex: Place, result: list[Mark] | None = None) -> None:
+    """End a declared attack, and report the extra losses that the errata concern. Take them with `lose-steps`.
+
+    Args:
+        result: What the Combat Results Table gave.
+    """
+    combat = combat_at(front, hex)
+    if Mark.RETREAT in (result or ()):
+        _stand_or_retreat(combat, judge)
+    if Mark.ASTERISK in (result or ()):
+        _risk_engineers(combat, judge)
+    if asp := combat.attack.asp:
+        judge.cite(LATER_COMBAT, f"{asp} is spent, and its counter is free again.")
+    close_attack(front, hex)
+
+
+def _stand_or_retreat(combat: Combat, judge: Judge) -> None:
+    front, target = combat.front, combat.target
+    defenders = [front.units[name] for name in combat.defenders]
+    if not any(unit.no_retreat for unit in defenders):
+        judge.report(EXTRA_STEPS, 0, NO_RETREAT, "The defenders have no No Retreat order, so they retreat.")
+        return
+    steps = judge.add(NO_RETREAT, 1, "Standing under a No Retreat order")
+    cover = [str(ground) for ground in in_order(front.terrain(target) & _COVER)]
+    has_strongpoint = combat.side is Side.AXIS and front.features(target).strongpoint
+    if has_strongpoint or all(is_fortified(combat, origin) for origin in combat.origins):
+        cover.append("fortified")
+    if cover:
+        rule = NO_RETREAT if "woods" in cover else LATER_COMBAT
+        judge.cite(rule, f"In {listed(cover)} terrain there is no further loss.")
+    elif any(unit.side is Side.SOVIET or unit.axis_ally for unit in defenders):
+        steps += judge.add(LATER_COMBAT, 1, "Troops other than Germans, standing in the open")
+    judge.report(EXTRA_STEPS, steps, NO_RETREAT, f"The defenders stay, and lose {counted(steps, 'more step')}.")
+
+
+def _risk_engineers(combat: Combat, judge: Judge) -> None:
+    if not ASTERISK_NOTES.mentions(judge, "engineer"):
+        judge.report(ENGINEER_AT_RISK, False, ENGINEER_LOSS, "The table's notes say nothing of engineers.")
+    elif not attacking_engineers(combat):
+        judge.report(ENGINEER_AT_RISK, False, ENGINEER_LOSS, "No engineer took part.")
+    else:
+        used = uses_engineers(combat)
+        judge.cite(ENGINEER_LOSS.inferred, "The engineer loss is the price of using the engineers' DRM.")
+        text = "The DRM was used, so an asterisk puts the engineers at risk." if used else "The DRM was declined."
+        judge.report(ENGINEER_AT_RISK, used, ENGINEER_LOSS, text)

@@ -1,0 +1,192 @@
+"""The road rule: what one step of a move costs, given the step that follows it."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ...core import Judge, Pair, Refused, Rule, Undecided
+from ...core.hex_map import Way
+from .board import CITIES, HEIGHTS, SETTLEMENTS, Road, Side, in_order
+from .costs import COST_CHART, MINOR_ROAD, Figure, crossing_cost, terrain_cost, terrain_name, unknown, way_cost
+from .places import Place
+from .position import Front
+from .printed import is_motorized
+from .units import Color, UnitType
+
+ALONG_THE_ROAD = Rule("10.7.7/connected")
+STOPPING = Rule("10.7.7/stopping")
+LEAVING = Rule("10.7.7/leaving")
+STARTING = Rule("10.7.7/starting")
+ROAD_TYPE = Rule("10.7.7/road-type")
+TOWNS = Rule("10.7.7/towns")
+BRIDGE = Rule("10.7.7/bridge")
+RAIL_LINES = Rule("10.7.7/rail")
+FRACTIONS = Rule("10.0/fractions")
+GREEN = Rule("10.7.8.c.2")
+RIVERS = Rule("10.7.9")
+MOTORWAY = Rule("11.3.3")
+NO_MOUNTAIN_SKILL = Rule("22.0")
+
+
+@dataclass
+class Leg:
+    """The price of entering one hex.
+
+    Attributes:
+        lines: Its items, and the remarks between them, which have no amount.
+        notes: Where its figures come from.
+        along: The roads by which it came, if it paid their rate.
+    """
+
+    lines: list[tuple[Rule, Fraction | None, str]] = field(default_factory=list)
+    notes: list[tuple[Rule, str]] = field(default_factory=list)
+    along: tuple[Road, ...] = ()
+
+    def charge(self, rule: Rule, figure: Figure, text: str) -> None:
+        """Add an item."""
+        self.lines.append((rule, figure.amount, text))
+        if figure.note:
+            self.notes.append((figure.rule, figure.note))
+
+    def remark(self, rule: Rule, text: str) -> None:
+        """Add a sentence that costs nothing."""
+        self.lines.append((rule, None, text))
+
+    @property
+    def cost(self) -> Fraction:
+        """The sum of its items."""
+        return sum((amount for _, amount, _ in self.lines if amount), Fraction(0))
+
+
+def are_connected(front: Front, place: Place, one: Road, other: Road) -> bool:
+    """Whether a unit can pass from one road to another inside a hex."""
+    if one.is_rail != other.is_rail:
+        return False
+    return one == other or bool(front.terrain(place) & SETTLEMENTS) or place not in one.apart_in | other.apart_in
+
+
+@dataclass(frozen=True)
+class Traveller:
+    """One unit's view of the roads."""
+
+    front: Front
+    judge: Judge
+    name: str
+
+    def ways(self, start: Place, end: Place) -> list[Road]:
+        """The roads between two hexes that the unit may use."""
+        return [road for road in self.front.ways(start, end) if not self._is_barred(road.type)]
+
+    def _is_barred(self, way: Way) -> bool:
+        unit, chart = self.front.units[self.name], self.front.chart
+        if way is Way.MOTORWAY and unit.side is Side.AXIS:
+            if chart.axis_on_motorway is None:
+                raise Undecided(MOTORWAY, "Only some Axis troops may use a motorway, and the errata do not list them.")
+            return unit.type not in chart.axis_on_motorway
+        return way is Way.MINOR_ROAD and self._is_bogged_down
+
+    @property
+    def _is_bogged_down(self) -> bool:
+        front = self.front
+        return front.units[self.name].ma_color is Color.GREEN and front.weather in front.chart.no_green_on_minor_roads
+
+    def leg(self, start: Place, end: Place, onward: Place | None, *, by_road: bool = True) -> Leg:
+        """The price of a step.
+
+        Args:
+            start: The hex that it leaves.
+            end: The hex that it enters.
+            onward: The hex that it enters next, unless it stops.
+            by_road: Whether it claims the road rate where it can.
+        """
+        leg, ways = Leg(), self.ways(start, end)
+        self._note_restrictions(leg, start, end, ways)
+        exits = self.ways(end, onward) if onward else []
+        usable = [w for w in ways if onward is None or any(are_connected(self.front, end, w, way) for way in exits)]
+        if not (by_road and self._charge_road(leg, end, usable, exits)):
+            self._charge_terrain(leg, end, lost=ways if by_road and not usable else [], exits=exits)
+        self._charge_crossing(leg, start, end)
+        is_on_road = any(start in road.through for road in self.front.roads)
+        if start == self.front.units[self.name].hex and is_on_road and not self.front.ways(start, end):
+            leg.notes.append((STARTING, f"It starts in {start}, so leaving the road there costs nothing more."))
+        return leg
+
+    def _note_restrictions(self, leg: Leg, start: Place, end: Place, ways: list[Road]) -> None:
+        front, name = self.front, self.name
+        types = {road.type for road in front.ways(start, end)}
+        if self._is_bogged_down and not ways:
+            if Way.MINOR_ROAD in types:
+                self.judge.cite(GREEN.assumed, f"The weather of the rulebook's example is taken to be {front.weather}.")
+                text = f"{name} has a green allowance, so it cannot follow the minor road to {end} in this weather."
+                raise Refused(GREEN, text, with_reasons=True)
+            raise Undecided(
+                GREEN, "The errata do not say whether a green allowance can leave the road in this weather."
+            )
+        if Way.MOTORWAY in types and front.units[name].side is Side.SOVIET:
+            leg.notes.append((MOTORWAY, "The limits on who may use a motorway do not bind Soviet units."))
+        elif Way.MOTORWAY in types:
+            among = "not to be" if self._is_barred(Way.MOTORWAY) else "to be"
+            leg.notes.append(
+                (MOTORWAY.assumed, f"{name} is taken {among} among the Axis troops allowed on a motorway.")
+            )
+
+    def _best_rate(self, place: Place, roads: list[Road]) -> tuple[Road, Figure] | None:
+        motorized = is_motorized(self.front.units[self.name], self.judge)
+        rates = [(road, way_cost(self.front, road.type, place, motorized=motorized)) for road in roads]
+        return min(((road, rate) for road, rate in rates if rate), key=lambda pair: pair[1].amount, default=None)
+
+    def _charge_road(self, leg: Leg, place: Place, usable: list[Road], exits: list[Road]) -> bool:
+        """Charge the road rate, unless there is none or the terrain is cheaper."""
+        front = self.front
+        if not usable:
+            return False
+        best, off_road = self._best_rate(place, usable), terrain_cost(front, place)
+        if best is None:
+            raise unknown(front, terrain_name(front, place) if usable[0].is_rail else f"a {usable[0].type}")
+        road, rate = best
+        if off_road and off_road.amount < rate.amount:
+            return False
+        leg.along = tuple(usable)
+        onward = [way for way in exits if any(are_connected(front, place, way, entry) for entry in usable)]
+        rule = RAIL_LINES if road.is_rail else ALONG_THE_ROAD if onward else STOPPING
+        if rate.rule.id == MINOR_ROAD.id:
+            leg.charge(MINOR_ROAD, rate, f"{place}, {terrain_name(front, place)}, by minor road")
+        else:
+            leg.charge(rule, rate, f"{place}, by {road.type}, {'staying on it' if onward else 'going no further'}")
+        if onward and all(way.type is not road.type for way in onward):
+            leg.remark(ROAD_TYPE, f"It leaves {place} by a {onward[0].type}, but the road that led in sets the cost.")
+        if onward and all(
+            way != entry and place in way.apart_in | entry.apart_in for way in onward for entry in usable
+        ):
+            settlement = in_order(front.terrain(place) & SETTLEMENTS)[-1]
+            leg.remark(TOWNS, f"The {settlement} in {place} connects the roads that enter it.")
+        return True
+
+    def _charge_terrain(self, leg: Leg, place: Place, lost: list[Road], exits: list[Road]) -> None:
+        """Charge the terrain's cost. `lost` holds the roads that led in, if the unit does not follow them out."""
+        front = self.front
+        cost, terrain = terrain_cost(front, place), terrain_name(front, place)
+        switching = [road for road in lost if any(road.is_rail != way.is_rail for way in exits)]
+        if (best := self._best_rate(place, switching)) and (cost is None or best[1].amount < cost.amount):
+            raise Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {place}.")
+        if cost is None:
+            raise unknown(front, terrain)
+        if lost:
+            how = "switches to an unconnected road" if exits and not switching else f"leaves the {lost[0].type}"
+            leg.charge(LEAVING, cost, f"{place}, at the full cost for {terrain}, because it {how} there")
+        else:
+            is_fraction = front.terrain(place) & CITIES and cost.amount.denominator > 1
+            leg.charge(FRACTIONS if is_fraction else COST_CHART, cost, f"{place}, {terrain}")
+        if front.units[self.name].type is UnitType.MOUNTAIN and front.terrain(place) & set(HEIGHTS):
+            leg.notes.append((NO_MOUNTAIN_SKILL, "A mountain unit pays what any other unit pays."))
+
+    def _charge_crossing(self, leg: Leg, start: Place, end: Place) -> None:
+        front, water = self.front, self.front.water(start, end)
+        if water is None:
+            return
+        if bridges := front.ways(start, end):
+            rule = BRIDGE.inferred if bridges[0].is_rail else BRIDGE
+            leg.remark(rule, f"The {bridges[0].type} bridges the {water} into {end}, so crossing costs nothing.")
+            return
+        leg.charge(RIVERS, crossing_cost(front, water), f"Crossing the {water} into {end}")
+        if front.waters[water].count(Pair.of(start, end)) > 1:
+            leg.remark(RIVERS, f"The {water} doubles back along that hexside, which changes nothing.")

@@ -1,0 +1,119 @@
+"""Victory points for losses: the step loss tracks, and the optional Soviet tallies."""
+
+from typing import Annotated
+
+from ...core import Between, Effect, Judge, Option, Rule, Undecided, Unplayable, action, counted
+from .allowance import UNIT_TYPES
+from .board import Side
+from .position import Front, Tally
+from .printed import Printed, is_motorized
+from .sequence import require_no_overrun
+from .units import LAND_ARTILLERY, Box, Unit, UnitName, UnitType
+
+TRACK = Rule("16.3.5/track")
+SAME_METHOD = Rule("16.3.5/optional")
+SURRENDERS = Rule("vp-schedule")
+TALLIES = Rule("optional-vp")
+
+OPTIONAL_SCORING = Option("optional-scoring")
+MARKER_SYMBOLS = Printed("Counters", "Axis and Soviet Step Loss markers")
+
+STEPS_PER_AWARD = {Tally.MOTORIZED: 5, Tally.INFANTRY: 10}
+_OPTIONAL_SCENARIOS = (5, 6)
+_INFANTRY = frozenset(
+    {UnitType.INFANTRY, UnitType.MOUNTAIN, UnitType.AIRBORNE, UnitType.SECURITY, UnitType.ENGINEER, UnitType.CAVALRY}
+)
+
+ON_TRACK = Effect("on-track", bool, "Whether the steps count on the step loss track.")
+BOX = Effect("box", int, "The box in which the side's step loss marker ends.")
+VP_CHANGE = Effect("vp-change", int, "What the step loss track adds to the victory point total.")
+COUNTED_AS = Effect("counted-as", set[Tally], "The optional tallies in which the loss counts.")
+TALLY = Effect("tally", int, "Where the optional tally of these steps ends.")
+AWARDS = Effect("awards", int, "How many optional Soviet awards the loss earns.")
+
+
+@action("{unit} takes step losses: {steps}.")
+def lose_steps(front: Front, judge: Judge, *, unit: UnitName, steps: Annotated[int, Between(1)] = 1) -> None:
+    """Take steps from a unit, and score them."""
+    left = _steps_left(front, unit)
+    if steps > left:
+        raise Unplayable(f"{unit} has only {counted(left, 'step')} to lose. Lower `steps`, or give the unit more.")
+    _lose(front, judge, unit, steps)
+
+
+@action("{unit} surrenders.")
+def surrender(front: Front, judge: Judge, *, unit: UnitName) -> None:
+    """Remove a unit that surrenders, and score its steps."""
+    left = _steps_left(front, unit)
+    judge.cite(SURRENDERS, f"Surrender counts as the loss of its {counted(left, 'step')}.")
+    _lose(front, judge, unit, left)
+
+
+def _steps_left(front: Front, name: str) -> int:
+    require_no_overrun(front)
+    front.hex_of(name)
+    return front.units[name].steps - front.units[name].lost
+
+
+def _lose(front: Front, judge: Judge, name: str, steps: int) -> None:
+    unit = front.units[name]
+    unit.lost += steps
+    if unit.lost == unit.steps:
+        unit.hex, unit.box = None, Box.ELIMINATED
+    _score_track(front, judge, unit, steps)
+    if judge.plays(OPTIONAL_SCORING) and unit.side is Side.AXIS:
+        _score_tallies(front, judge, unit, steps)
+
+
+def _score_track(front: Front, judge: Judge, unit: Unit, steps: int) -> None:
+    symbol = "artillery" if unit.type in LAND_ARTILLERY else str(unit.type)
+    counts, box = MARKER_SYMBOLS.mentions(judge, symbol), front.loss_tracks.get(unit.side, 0)
+    if unit.type in LAND_ARTILLERY:
+        judge.cite(UNIT_TYPES, f"{unit.type} counts as artillery.")
+    rule = TRACK.inferred if unit.type is UnitType.NAVAL_ARTILLERY else TRACK
+    judge.report(ON_TRACK, counts, rule, f"{symbol} steps {'move' if counts else 'do not move'} the step loss marker.")
+    if not counts:
+        return
+    last = front.chart.last_box
+    if last is None:
+        raise Undecided(TRACK, "The errata do not say how long the step loss track is.")
+    laps, front.loss_tracks[unit.side] = divmod(box + steps, last)
+    end, change = front.loss_tracks[unit.side], laps if unit.side is Side.SOVIET else -laps
+    front.vp += change
+    if laps:
+        judge.cite(TRACK.assumed, f"The right-most box is taken to be {last}.")
+        judge.report(BOX, end, TRACK, f"The {unit.side} marker reaches the right-most box and goes back to 0.")
+        if end:
+            judge.cite(TRACK.inferred, f"The remaining loss takes it on to {end}.")
+    else:
+        judge.report(BOX, end, TRACK, f"The {unit.side} marker goes from {box} to {end}.")
+    moves = "stays at" if not change else "rises to" if change > 0 else "falls to"
+    judge.report(VP_CHANGE, change, TRACK, f"The VP total {moves} {front.vp}.")
+
+
+def _score_tallies(front: Front, judge: Judge, unit: Unit, steps: int) -> None:
+    if front.scenario not in _OPTIONAL_SCENARIOS:
+        raise Undecided(TALLIES, "The optional Soviet scoring is given only for scenarios 5 and 6.")
+    tally = Tally.MOTORIZED if is_motorized(unit, judge) else Tally.INFANTRY if unit.type in _INFANTRY else None
+    awards = 0
+    if tally is None:
+        judge.report(COUNTED_AS, set(), TALLIES, f"Neither optional tally of steps takes in {unit.type}.")
+    else:
+        rule = TALLIES.inferred if tally is Tally.MOTORIZED and unit.type in _INFANTRY else TALLIES
+        judge.report(COUNTED_AS, {tally}, rule, f"It counts in the optional tally of {tally}.")
+        before, needed = front.tallies.get(tally, 0), STEPS_PER_AWARD[tally]
+        awards, after = divmod(before + steps, needed)
+        front.tallies[tally] = after
+        how = (
+            f"reaches {needed}, scores and starts again: it is now {after}"
+            if awards
+            else f"goes from {before} to {after}"
+        )
+        judge.report(TALLY, after, SAME_METHOD, f"That tally {how}.")
+    members = [other for other in front.units.values() if (other.side, other.division) == (unit.side, unit.division)]
+    if unit.division and all(member.box is Box.ELIMINATED for member in members):
+        judge.cite(TALLIES.assumed, "A division is taken to be removed when its last unit is eliminated.")
+        judge.report(COUNTED_AS, {Tally.DIVISION}, TALLIES, f"The same loss removes {unit.division}, which scores too.")
+        front.tallies[Tally.DIVISION] = front.tallies.get(Tally.DIVISION, 0) + 1
+        awards += 1
+    judge.report(AWARDS, awards, TALLIES, f"The Soviet player earns {counted(awards, 'optional award')}.")

@@ -1,0 +1,57 @@
+"""The order of the phases, and what lapses between them."""
+
+from fractions import Fraction
+
+from ...core import Judge, Refused, Rule, action
+from .later import LATER_SEQUENCE
+from .places import Place
+from .position import Front, Phase
+
+RATE_IS_CHOSEN_FIRST = Rule("10.7.7/choose-first")
+
+
+def require_no_overrun(front: Front) -> None:
+    """Nothing else happens between paying for an overrun and resolving it."""
+    if front.overrun:
+        text = f"The overrun of {front.overrun.target} has been paid for and must be resolved as declared."
+        raise Refused(RATE_IS_CHOSEN_FIRST, text)
+
+
+@action("Play moves on[ to the {to}].")
+def next_phase(front: Front, judge: Judge, *, to: Phase | None = None) -> None:
+    """End the phase. The weather stays as it is, since the chart's figures are given for it.
+
+    Args:
+        to: The phase to go on to, if not the next.
+    """
+    require_no_overrun(front)
+    _end_phase(front)
+    while to not in (None, front.phase):
+        _end_phase(front)
+    judge.cite(LATER_SEQUENCE, f"It is now the {front.phase}{f' of turn {front.turn}' if front.turn else ''}.")
+
+
+def _end_phase(front: Front) -> None:
+    phases, ended = list(Phase), front.phase
+    front.phase = phases[(phases.index(ended) + 1) % len(phases)]
+    is_new_turn = front.phase is Phase.REPLACEMENT
+    for target in list(front.attacks):
+        close_attack(front, target)
+    front.missions.clear()
+    for unit in front.units.values():
+        unit.spent, unit.has_stopped, unit.has_fought, unit.overran_along = Fraction(0), False, False, ()
+        if front.phase.side is not ended.side and unit.side is not ended.side and ended.side:
+            unit.overrun_marker = False
+        if is_new_turn:
+            unit.activated = unit.gave_up_movement = False
+    if is_new_turn:
+        front.last_weather = front.weather
+        front.turn = front.turn and front.turn + 1
+
+
+def close_attack(front: Front, target: Place) -> None:
+    """Take an attack off the table. Its ASP is spent, which frees the counter."""
+    name = front.attacks.pop(target).asp
+    if name is not None:
+        side = front.asps.pop(name).side
+        front.spare_counters[side] = front.spare_counters.get(side, 0) + 1

@@ -1,0 +1,88 @@
+"""Combat strengths and odds."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from ...core import Judge, Rule, Undecided, listed, question, say
+from ...core.hex_map import Ground
+from .allowance import COUNTERS, UNIT_TYPES
+from .attacks import Attackers, Combat, combat_at
+from .board import CITIES, Side, Water
+from .later import LATER_COMBAT
+from .places import Place
+from .position import Front, Weather
+from .units import UnitType
+
+_BEST_ODDS = 10
+
+
+@question("What is the strength of an attack on {hex}[ by {by}]?")
+def attack_strength(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> Fraction:
+    """The attackers' strength after halving, with their artillery support.
+
+    Args:
+        by: The attackers, if the attack has not been declared.
+    """
+    combat = combat_at(front, hex, by)
+    combat.show(judge)
+    return _attack(combat, judge)
+
+
+@question("What are the odds of an attack on {hex}[ by {by}]?")
+def odds(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> str:
+    """The odds, such as `3-1`, rounded for the defender.
+
+    Args:
+        by: The attackers, if the attack has not been declared.
+    """
+    combat = combat_at(front, hex, by)
+    combat.show(judge)
+    attack = _attack(combat, judge)
+    defense = Fraction(sum(front.rating(name).defense for name in combat.defenders))
+    judge.cite(COUNTERS, f"The defense of {listed(combat.defenders)} is {say(defense)}.")
+    if fire := _support(combat, combat.side.enemy, defense):
+        judge.cite(LATER_COMBAT, f"Artillery adds {say(fire)} to the defense.")
+        defense += fire
+    if not attack or not defense:
+        raise Undecided(LATER_COMBAT, "No source gives the odds when one side has no strength.")
+    judge.cite(LATER_COMBAT, f"{say(attack)} against {say(defense)} is rounded in the defender's favor.")
+    return f"{min(floor(attack / defense), _BEST_ODDS)}-1" if attack >= defense else f"1-{ceil(defense / attack)}"
+
+
+def _attack(combat: Combat, judge: Judge) -> Fraction:
+    total = Fraction(0)
+    for name in combat.attackers:
+        halvings = _halvings(combat, judge, name)
+        amount = Fraction(combat.front.rating(name).attack, 2 ** len(halvings))
+        rule: Rule = LATER_COMBAT if halvings else COUNTERS
+        total += judge.add(rule, amount, f"{name}, halved {' and again '.join(halvings)}" if halvings else name)
+    if fire := _support(combat, combat.side, total):
+        total += judge.add(LATER_COMBAT, fire, "Artillery support")
+    return total
+
+
+def _halvings(combat: Combat, judge: Judge, name: str) -> list[str]:
+    front, origin, terrain = combat.front, combat.front.hex_of(name), combat.front.terrain(combat.target)
+    halvings = []
+    if front.water(origin, combat.target) is Water.MAJOR_RIVER:
+        halvings.append("across the major river")
+    if Ground.SWAMP in front.terrain(origin):
+        halvings.append("out of a swamp")
+    if front.units[name].type is UnitType.ARMOR:
+        if terrain & {Ground.MOUNTAIN, Ground.ALPINE}:
+            text = "The chart has an effect on armor against mountain and alpine hexes, but the errata do not quote it."
+            raise Undecided(UNIT_TYPES, text)
+        if terrain & CITIES:
+            judge.cite(
+                UNIT_TYPES, f"{name} is of the armor type, so the chart's effect on armor against cities applies."
+            )
+            halvings.append("into a city")
+    return halvings
+
+
+def _support(combat: Combat, side: Side, supported: Fraction) -> Fraction:
+    """A side's artillery, which is halved in mud or into a swamp and never exceeds what it supports."""
+    front = combat.front
+    guns = [name for name in combat.attack.support if front.units[name].side is side and front.units[name].hex]
+    is_halved = front.weather is Weather.MUD or Ground.SWAMP in front.terrain(combat.target)
+    return min(Fraction(sum(front.rating(name).attack for name in guns), 2 if is_halved else 1), supported)

@@ -1,0 +1,132 @@
+"""Lines of communication. The errata use the term without defining it, so its terms are those of later editions."""
+
+from collections.abc import Callable, Collection
+from itertools import pairwise
+
+from ...core import Judge, Rule, Undecided, counted, listed, question
+from ...core.hex_map import Ground, Way
+from ...core.scene import Route, RouteKind
+from ...core.tracing import lines_from
+from .board import Side, Water
+from .later import LATER_SUPPLY
+from .places import Place
+from .position import Front, Weather
+from .rail import RAILHEADS, rail_lines, railheads
+from .units import UnitName
+
+LOC = Rule("loc")
+
+_LONGEST, _LONGEST_IN_BAD_GOING = 7, 5
+
+Step = Callable[[Place, Place], bool]
+
+
+def sources(front: Front, judge: Judge, side: Side) -> list[Place]:
+    """A side's supply sources, and the railheads whose track leads to one or off the map."""
+    printed = [place for place, features in sorted(front.hexes.items()) if features.supply is side]
+
+    def leads_home(head: Place) -> bool:
+        ends = (line[-1] for line in rail_lines(front, judge, head, side))
+        return front.features(head).map_edge or any(end in printed for end in ends)
+
+    heads = [place for place, head in railheads(front, judge).items() if head.side is side and leads_home(place)]
+    return printed + heads
+
+
+def _shortest(front: Front, start: Place, ends: Collection[Place], may_step: Step) -> list[Place] | None:
+    lines = lines_from(start, lambda here: [other for other in front.around(here) if may_step(here, other)])
+    return next((line for line in lines if line[-1] in ends), None)
+
+
+def _is_unbridged(front: Front, one: Place, other: Place) -> bool:
+    return front.water(one, other) is Water.MAJOR_RIVER and not front.ways(one, other)
+
+
+def _sure_line(front: Front, side: Side, start: Place, ends: Collection[Place]) -> list[Place] | None:
+    """A line that the later editions plainly allow."""
+
+    def is_open(here: Place, there: Place) -> bool:
+        is_held = front.units_in(there, side.enemy) or front.enemies_covering(there, side)
+        is_trackless_swamp = Ground.SWAMP in front.terrain(there) and not front.ways(here, there)
+        return not (is_held or is_trackless_swamp or _is_unbridged(front, here, there))
+
+    def is_good_going(here: Place, there: Place) -> bool:
+        is_soft = front.weather is Weather.MUD or Ground.SWAMP in front.terrain(there) or front.has_lingering_mud(there)
+        return is_open(here, there) and not is_soft
+
+    for may_step, longest in ((is_good_going, _LONGEST), (is_open, _LONGEST_IN_BAD_GOING)):
+        line = _shortest(front, start, ends, may_step)
+        if line and len(line) - 1 <= longest:
+            return line
+    return None
+
+
+def _doubt(front: Front, side: Side, start: Place, ends: Collection[Place]) -> str | None:
+    """What a line would depend on that no source settles, if any line could be traced at all."""
+    may_be_frozen = front.weather in (Weather.FROST, Weather.SNOW)
+
+    def may_be_open(here: Place, there: Place) -> bool:
+        is_covered = front.enemies_covering(there, side) and not front.units_in(there, side)
+        is_barred = _is_unbridged(front, here, there) and not may_be_frozen
+        return not (front.units_in(there, side.enemy) or is_covered or is_barred)
+
+    line = _shortest(front, start, ends, may_be_open)
+    if line is None:
+        return None
+    if len(line) - 1 <= _LONGEST:
+        for here, there in pairwise(line):
+            if front.enemies_covering(there, side):
+                return f"whether a friendly unit opens a line through an enemy zone of control, as in {there}"
+            if _is_unbridged(front, here, there):
+                return f"whether a line can cross the major river into {there} in {front.weather}"
+            if Ground.SWAMP in front.terrain(there) and not front.ways(here, there):
+                return f"whether a line can enter a swamp off the road, as in {there}"
+    if any(road.type is not Way.MINOR_ROAD for road in front.roads):
+        return "how far roads and railroads extend a line"
+    return None
+
+
+def trace(front: Front, judge: Judge, side: Side, start: Place, ends: Collection[Place]) -> list[Place] | None:
+    """A line of communication from a hex to one of some sources. It goes on the diagram, and so does a failure."""
+    line = _sure_line(front, side, start, ends)
+    if line is None:
+        if doubt := _doubt(front, side, start, ends):
+            raise Undecided(LOC, f"The errata do not say {doubt}.")
+        _explain_failure(front, judge, side, start, ends)
+        return None
+    judge.show(Route(RouteKind.SUPPLY, tuple(line)))
+    end = line[-1]
+    if len(line) > 1:
+        length = counted(len(line) - 1, "hex", "hexes")
+        judge.cite(LATER_SUPPLY, f"A line of {length} reaches {end}, clear of enemy units and their zones of control.")
+    if front.features(end).supply is not side:
+        judge.cite(RAILHEADS.assumed, f"The railhead in {end} is taken to pass on supply.")
+    return line
+
+
+def _explain_failure(front: Front, judge: Judge, side: Side, start: Place, ends: Collection[Place]) -> None:
+    direct = _shortest(front, start, ends, lambda *_: True)
+    if direct is None:
+        return
+    for length, (here, there) in enumerate(pairwise(direct), 2):
+        enemies = front.units_in(there, side.enemy)
+        covering = front.enemies_covering(there, side)
+        if enemies or covering or _is_unbridged(front, here, there):
+            bar = listed(enemies) if enemies else "an enemy zone of control" if covering else "a major river"
+            judge.show(Route(RouteKind.SUPPLY, tuple(direct[:length]), blocked=True))
+            judge.cite(LATER_SUPPLY, f"The way to {direct[-1]} is barred at {there} by {bar}, and no detour serves.")
+            return
+    limits = f"{_LONGEST} hexes, or {_LONGEST_IN_BAD_GOING} through mud or swamp"
+    judge.cite(LATER_SUPPLY, f"{direct[-1]} is {len(direct) - 1} hexes away, and a line is at most {limits}.")
+
+
+@question("Can {unit} trace a line to supply?")
+def traces_supply(front: Front, judge: Judge, *, unit: UnitName) -> bool:
+    """Whether a unit has a line of communication to a supply source or a railhead of its side."""
+    side, start = front.units[unit].side, front.hex_of(unit)
+    line = trace(front, judge, side, start, ends := sources(front, judge, side))
+    if not ends:
+        judge.cite(LOC, f"There is no {side} supply source here.")
+    elif line == [start]:
+        judge.cite(LOC.assumed, f"{unit} stands on a supply source, and is taken to need no line.")
+    return line is not None

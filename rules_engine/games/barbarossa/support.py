@@ -1,0 +1,103 @@
+"""Artillery support, and units that bring a DRM along with it."""
+
+from ...core import Judge, Refused, Rule, Undecided, Unplayable, Word, action, counted
+from ...core.scene import Route, RouteKind
+from .attacks import Combat, combat_at
+from .board import Side
+from .later import LATER_COMBAT
+from .places import Place
+from .position import Front
+from .printed import Printed
+from .units import ARTILLERY, UnitName
+
+EFFECTS_CHART = Rule("cec")
+DEFENDER_SUPPLY = Rule("cec/defender-supply")
+ARTILLERY_LIMIT = Rule("cec/artillery")
+BOTH_EFFECTS = Rule("15.6.4/both")
+ONE_HEX = Rule("15.6.4/one-hex")
+
+UNSUPPLIED_SUPPORT = Printed("Combat Effects Chart", "Defender Supply, effect 2")
+
+_MOST_AXIS = 4
+
+
+class Using(Word):
+    """What a unit with both a support strength and a DRM puts into a combat."""
+
+    BOTH = "both its support and its DRM"
+    SUPPORT = "its support alone"
+    DRM = "its DRM alone"
+
+
+@action("{unit} fires into the combat at {hex}[, using {using}].")
+def support(front: Front, judge: Judge, *, unit: UnitName, hex: Place, using: Using = Using.BOTH) -> None:
+    """Commit artillery to a declared attack, on whichever side it is.
+
+    Args:
+        using: What it uses, if it has a DRM as well as a support strength.
+    """
+    combat, gun, start = combat_at(front, hex), front.units[unit], front.hex_of(unit)
+    if gun.type not in ARTILLERY:
+        raise Unplayable(f"{unit} is {gun.type}, not artillery. Name a unit that can give support.")
+    is_attacking = gun.side is combat.side
+    has_drm = bool(gun.drm) and is_attacking
+    if using is Using.DRM and not has_drm:
+        raise Unplayable(f"{unit} has no DRM to use here. Give it a `drm`, or leave out `using`.")
+    judge.show(Route(RouteKind.ATTACK, (start, hex)))
+    _check_uncommitted(front, unit, has_drm)
+    if start.distance(hex) > gun.range:
+        distance = counted(start.distance(hex), "hex", "hexes")
+        raise Refused(LATER_COMBAT, f"{hex} is {distance} away, and {unit} has a range of {gun.range}.")
+    if not is_attacking:
+        _check_defensive_fire(front, judge, unit)
+    if has_drm:
+        _use_drm(judge, combat, unit, using)
+    if using is not Using.DRM:
+        _check_limit(judge, combat, gun.side)
+        combat.attack.support = sorted([*combat.attack.support, unit])
+    gun.has_fought = True
+
+
+def _check_uncommitted(front: Front, name: str, has_drm: bool) -> None:
+    for target, attack in front.attacks.items():
+        if has_drm and name in attack.own_drms:
+            raise Refused(ONE_HEX, f"{name} is committed against {target}, and its DRM and support go to one hex.")
+    if front.units[name].has_fought:
+        raise Refused(LATER_COMBAT, f"{name} has already been committed in this phase.")
+
+
+def _check_defensive_fire(front: Front, judge: Judge, name: str) -> None:
+    gun = front.units[name]
+    if gun.out_of_supply and UNSUPPLIED_SUPPORT.mentions(judge, "arty"):
+        raise Refused(DEFENDER_SUPPLY, f"{name} has an Out of Supply marker, so it cannot support a defense.")
+    if gun.out_of_supply:
+        judge.cite(DEFENDER_SUPPLY, "The chart bars only air units that are out of supply.")
+    if gun.overrun_marker:
+        raise Refused(LATER_COMBAT, f"{name} has an Overrun marker, so it cannot fire.")
+
+
+def _firing(combat: Combat, side: Side) -> int:
+    return sum(combat.front.units[name].side is side for name in combat.attack.support)
+
+
+def _use_drm(judge: Judge, combat: Combat, name: str, using: Using) -> None:
+    has_room = _firing(combat, combat.side) < (_MOST_AXIS if combat.side is Side.AXIS else 1)
+    if using is Using.SUPPORT or (using is Using.DRM and has_room):
+        raise Refused(
+            BOTH_EFFECTS, f"{name} can use both its support and its DRM here, so it must use both or neither."
+        )
+    if using is Using.DRM:
+        judge.cite(BOTH_EFFECTS.inferred, "The attack has all the artillery that it may, so the DRM goes in alone.")
+    else:
+        judge.cite(BOTH_EFFECTS, f"Its support and its DRM both go to {combat.target}.")
+    combat.attack.own_drms = sorted([*combat.attack.own_drms, name])
+
+
+def _check_limit(judge: Judge, combat: Combat, side: Side) -> None:
+    firing = _firing(combat, side)
+    if side is Side.AXIS and firing >= _MOST_AXIS:
+        raise Refused(LATER_COMBAT, f"No more than {_MOST_AXIS} Axis artillery units support one combat.")
+    if side is Side.SOVIET and firing:
+        text = "One Soviet artillery unit is the normal limit, and the errata do not quote when more may fire."
+        raise Undecided(ARTILLERY_LIMIT, text)
+    judge.cite(LATER_COMBAT, "It is in range, and within its side's limit on artillery.")

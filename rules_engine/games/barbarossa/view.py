@@ -1,0 +1,144 @@
+"""The position as a diagram."""
+
+from collections.abc import Iterator, Sequence
+
+from ...core import counted, listed
+from ...core.hex_map import Edge, HexFace, HexMap, Hexside
+from ...core.hex_map import Road as DrawnRoad
+from ...core.hexes import Hex
+from ...core.scene import Counter, Faction, Panel, Route, Scene, Symbol, Track
+from .board import Side, in_order
+from .places import Area, Place
+from .position import Front
+from .scoring import STEPS_PER_AWARD
+from .units import Unit, UnitType
+
+FACTIONS = {Side.AXIS: Faction("Axis", dark=True), Side.SOVIET: Faction("Soviet")}
+SYMBOLS = {
+    UnitType.MOUNTAIN: Symbol.MOUNTAIN,
+    UnitType.AIRBORNE: Symbol.AIRBORNE,
+    UnitType.ENGINEER: Symbol.ENGINEER,
+    UnitType.CAVALRY: Symbol.CAVALRY,
+    UnitType.ARMOR: Symbol.ARMOUR,
+    UnitType.RECON: Symbol.CAVALRY,
+    UnitType.MOTORCYCLE: Symbol.MOTORISED,
+    UnitType.MOTORIZED_BORDER_GUARD: Symbol.MOTORISED,
+    UnitType.ANTI_TANK: Symbol.ANTI_TANK,
+    UnitType.ANTI_AIRCRAFT: Symbol.ANTI_AIR,
+    UnitType.FIELD_ARTILLERY: Symbol.ARTILLERY,
+    UnitType.ROCKET_ARTILLERY: Symbol.ROCKET,
+    UnitType.COAST_ARTILLERY: Symbol.COASTAL_ARTILLERY,
+    UnitType.SUPER_HEAVY_ARTILLERY: Symbol.ARTILLERY,
+    UnitType.NAVAL_ARTILLERY: Symbol.COASTAL_ARTILLERY,
+}
+# The symbol alone does not tell these from another type.
+_LOOKALIKES = {
+    UnitType.SECURITY,
+    UnitType.UR_MG,
+    UnitType.RECON,
+    UnitType.MOTORCYCLE,
+    UnitType.MOTORIZED_BORDER_GUARD,
+    UnitType.SUPER_HEAVY_ARTILLERY,
+    UnitType.NAVAL_ARTILLERY,
+}
+
+
+def scene(front: Front, routes: Sequence[Route]) -> Scene:
+    """The map, and under it whichever tracks are in use."""
+    panels: list[Panel] = [_map(front, front.map, routes)] if front.map else []
+    provenance = "Invented position. Only what the ruling itself states is taken from the game."
+    return Scene(_heading(front), [*panels, *_tracks(front)], list(_notes(front)), provenance)
+
+
+def _heading(front: Front) -> str:
+    clock = [f"scenario {front.scenario}" if front.scenario else "", f"turn {front.turn}" if front.turn else ""]
+    return ", ".join(filter(None, [str(front.phase), *clock, f"{front.weather} weather"]))
+
+
+def _map(front: Front, area: Area, routes: Sequence[Route]) -> HexMap:
+    counters: dict[Hex, list[Counter]] = {}
+    for name, unit in sorted(front.units.items()):
+        if unit.hex:
+            counters.setdefault(unit.hex, []).append(_counter(name, unit))
+    for name, asp in sorted(front.asps.items()):
+        counters.setdefault(asp.hex, []).append(Counter(name, FACTIONS[asp.side], Symbol.SUPPLY))
+    sides = [Hexside(Edge[kind.name], *side.ends) for kind, along in front.waters.items() for side in along]
+    sides += (Hexside(Edge.FORTIFIED_LINE, at, to) for at, faced in front.fortified_lines.items() for to in faced)
+    # A step shows its route bare in case it is refused, and again with labels once it has them.
+    labelled = {(route.kind, route.places) for route in routes if route.labels}
+    return HexMap(
+        hexes={at: HexFace(tuple(in_order(front.terrain(at))[::-1]), _captions(front, at)) for at in area.places},
+        hexsides=list(dict.fromkeys(sides)),
+        roads=[DrawnRoad(road.type, tuple(road.through), frozenset(road.apart_in)) for road in front.roads],
+        counters=counters,
+        routes=[route for route in routes if route.labels or (route.kind, route.places) not in labelled],
+    )
+
+
+def _counter(name: str, unit: Unit) -> Counter:
+    symbol = SYMBOLS.get(unit.type, Symbol.MOTORISED if unit.motorized else Symbol.INFANTRY)
+    state = "out of supply" if unit.out_of_supply else "overrun" if unit.overrun_marker else ""
+    return Counter(name, FACTIONS[unit.side], symbol, state, str(unit.face or ""))
+
+
+def _captions(front: Front, place: Place) -> tuple[str, ...]:
+    features, head = front.features(place), front.railheads.get(place)
+    captions = [
+        features.name,
+        f"{features.supply} supply" if features.supply else "",
+        "border" if features.border else "",
+        "strongpoint" if features.strongpoint else "",
+        f"{features.held_by}-held" if features.held_by and not features.supply else "",
+        f"{head.side} railhead" if head and not head.variant else "",
+        "lingering mud" if front.has_lingering_mud(place) else "",
+    ]
+    return tuple(filter(None, captions))
+
+
+def _tracks(front: Front) -> Iterator[Track]:
+    last = front.chart.last_box
+    for side in Side:
+        if last and side in front.loss_tracks:
+            yield Track(f"{side} losses", [str(box) for box in range(last + 1)], str(front.loss_tracks[side]))
+    for tally, needed in STEPS_PER_AWARD.items():
+        if tally in front.tallies:
+            yield Track(str(tally).capitalize(), [str(box) for box in range(needed + 1)], str(front.tallies[tally]))
+
+
+def _notes(front: Front) -> Iterator[str]:
+    if front.loss_tracks:
+        yield f"VP total: {front.vp}."
+    if front.built_up:
+        yield f"The town or city artwork spans {listed(sorted(map(str, front.built_up)))}."
+    if edge := sorted(place for place, features in front.hexes.items() if features.map_edge):
+        yield f"On the edge of the game's map: {listed(edge)}."
+    for place, head in sorted(front.railheads.items()):
+        if head.variant or head.toward:
+            pointing = f", pointing to {head.toward}" if head.toward else ""
+            yield f"{head.side} railhead in {place}{pointing}{', only under the option' if head.variant else ''}."
+    for side in Side:
+        if side in front.asps_due:
+            spare = counted(front.spare_counters.get(side, 0), "spare MSU or dump counter")
+            yield f"{side}: {counted(front.asps_due[side], 'ASP')} due, {spare}."
+    for name, unit in sorted(front.units.items()):
+        if facts := list(filter(None, _facts(unit))):
+            yield f"{name}: {', '.join(facts)}."
+
+
+def _facts(unit: Unit) -> list[str]:
+    left = unit.steps - unit.lost
+    return [
+        str(unit.type) if unit.type in _LOOKALIKES or unit.box else "",
+        str(unit.box or ""),
+        "motorized" if unit.motorized and unit.type is not UnitType.INFANTRY else "",
+        counted(left, "step") if unit.steps > 1 and left else "",
+        f"{unit.reduced_side} when reduced" if unit.reduced_side and not unit.lost else "",
+        f"{unit.ma_color} allowance" if unit.ma_color else "",
+        f"range {unit.range}" if unit.range else "",
+        f"DRM {unit.drm}" if unit.drm else "",
+        f"part of {unit.division}" if unit.division else "",
+        "red R" if unit.no_rebuild else "",
+        "activated" if unit.activated else "",
+        "No Retreat order" if unit.no_retreat else "",
+        "Overrun marker" if unit.overrun_marker and unit.out_of_supply else "",
+    ]
