@@ -25,16 +25,28 @@ def unproved_errata(checked: CheckedPage, game: Game) -> Iterator[Problem]:
     if patches and not page.fences and page.front and not (page.front.editorial or page.front.pending):
         yield from _unrecorded(checked, patches)
     elif patches and game.engine:
-        misprinted = [
-            replace(patch, corrected=patch.printed) if patch in patches else patch for patch in game.corrections
-        ]
-        matters = any(_differs(played, game, misprinted) for played in checked.plays)
+        matters = any(_differs(played, game, _undone(game, patches)) for played in checked.plays)
         if matters and not any(played.example.terms.as_printed for played in checked.plays):
             yield Problem(at, "Play depends on this erratum. Add an example with `as-printed: true` that shows how.")
     for played in checked.plays:
-        if played.example.terms.as_printed and not _differs(played, game, game.corrections):
-            message = "This example plays the same with and without the errata. Show a step that they change."
-            yield Problem(played.example.at, message)
+        if played.example.terms.as_printed:
+            yield from _makes_no_difference(played, game, patches)
+
+
+def _makes_no_difference(played: Played, game: Game, patches: Sequence[Correction]) -> Iterator[Problem]:
+    # As printed, every erratum of the game is off, so another page's could be the one that changes the result.
+    others = [patch for patch in game.corrections if patch not in patches]
+    if not _differs(played, game, game.corrections):
+        message = "This example plays the same with and without the errata. Show a step that they change."
+        yield Problem(played.example.at, message)
+    elif patches and not _differs(played, game, _undone(game, others)):
+        message = "Another page's erratum decides this example. Change the position so that only this page's does."
+        yield Problem(played.example.at, message)
+
+
+def _undone(game: Game, patches: Sequence[Correction]) -> list[Correction]:
+    """The game's corrections, with these ones back as they were printed."""
+    return [replace(patch, corrected=patch.printed) if patch in patches else patch for patch in game.corrections]
 
 
 def _unrecorded(checked: CheckedPage, patches: Sequence[Correction]) -> Iterator[Problem]:
