@@ -2,10 +2,10 @@
 map: 1010 to 1212
 hexes:
   1111: {terrain: mountain, name: example hex}
-  1110: {name: A}
-  1212: {name: C}
-  1012: {name: E}
-  1011: {name: F}
+  1110: {name: hex A}
+  1212: {name: hex C}
+  1012: {name: hex E}
+  1011: {name: hex F}
 rivers: [1110 / 1111]
 roads:
   - {type: main-road, through: [1212, 1111, 1011, 1012]}

@@ -8,7 +8,7 @@ from ..core.hexes import Hex
 from .routes import Point
 from .svg import WIDTH
 
-_LARGEST_RADIUS, _MARGIN = 50.0, 3.0
+_LARGEST_RADIUS, _ROOMY_RADIUS, _TALLEST, _MARGIN = 60.0, 44.0, 320.0, 3.0
 _HALF_HEIGHT = sqrt(3) / 2
 
 
@@ -34,10 +34,12 @@ class HexLayout:
         self.in_rows = in_rows
         xs, ys = zip(*([self._unscaled(place) for place in hexes] or [(0.0, 0.0)]), strict=True)
         half_width, half_height = (_HALF_HEIGHT, 1.0) if in_rows else (1.0, _HALF_HEIGHT)
-        self.radius: float = min(_LARGEST_RADIUS, (WIDTH - 2 * _MARGIN) / (max(xs) - min(xs) + 2 * half_width))
+        across, down = max(xs) - min(xs) + 2 * half_width, max(ys) - min(ys) + 2 * half_height
+        # A tall map shrinks to leave room on a phone's screen, but not so far as to crowd its hexes.
+        self.radius: float = min(_LARGEST_RADIUS, (WIDTH - 2 * _MARGIN) / across, max(_TALLEST / down, _ROOMY_RADIUS))
         self.reach = self.radius * _HALF_HEIGHT
-        self.height: float = (max(ys) - min(ys) + 2 * half_height) * self.radius + 2 * _MARGIN
-        self.counter = (min(self.radius * 1.1, 50.0), 27.0)
+        self.height: float = down * self.radius + 2 * _MARGIN
+        self.counter = (min(self.radius * 1.15, 52.0), 27.0)
         self._left: float = (WIDTH - (max(xs) + min(xs)) * self.radius) / 2
         self._top: float = _MARGIN + (half_height - min(ys)) * self.radius
 

@@ -21,7 +21,7 @@ def _stack_shape(count: int, layout: HexLayout) -> tuple[int, int, float, float]
     """Columns, rows, and the room that each counter has."""
     columns = 1 if count < 3 else 2
     width, height = layout.counter
-    return columns, ceil(count / columns), (width if columns == 1 else layout.radius * 0.76) + 1, height + 1
+    return columns, ceil(count / columns), (width if columns == 1 else min(width, layout.radius * 0.76)) + 1, height + 1
 
 
 def draw_stacks(board: HexMap, layout: HexLayout) -> Iterator[str]:

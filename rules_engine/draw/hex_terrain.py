@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import dist
 
 from ..core.hex_map import Edge, Ground, HexMap, Road, Way
 from .hex_layout import HexLayout, between
@@ -18,7 +19,7 @@ _PICTURES = {
     Ground.CITY: "M-7 6V-2H-2V6ZM-2 6V-7H3V6ZM3 6V0H7V6Z",
     Ground.MAJOR_CITY: "M-8 6V-3H-4V-8H0V-1H3V-6H8V6Z",
 }
-_NUMBER, _CAPTION = 10.0, 9.5
+_NUMBER, _CAPTION, _LINE, _UNDER_COUNTER = 10.0, 9.5, 10.0, 25.0
 _RAIL_OFFSET, _FORT_INSET = -7.0, 9.0
 
 
@@ -93,18 +94,27 @@ def _course(road: Road, board: HexMap, layout: HexLayout) -> str:
 def beside(points: list[Point], aside: float) -> list[Point]:
     """A line that runs parallel to another, `aside` to the right of it."""
     steps = [(between(start, end, 0, aside), between(start, end, 1, aside)) for start, end in pairwise(points)]
-    return [steps[0][0], *(between(one[1], other[0]) for one, other in pairwise(steps)), steps[-1][1]]
+    turns = []
+    for corner, (one, other) in zip(points[1:], pairwise(steps), strict=False):
+        # At a bend the two offsets partly cancel, so their mean is pushed back out, though not into a spike.
+        mean = between(one[1], other[0])
+        gap = dist(corner, mean)
+        turns.append(between(corner, mean, min((aside / gap) ** 2, 3)) if gap > 0.1 else one[1])
+    return [steps[0][0], *turns, steps[-1][1]]
 
 
 def draw_lettering(board: HexMap, layout: HexLayout) -> Iterator[str]:
-    """Each hex's number at its top, and its captions at its foot."""
+    """Each hex's number at its top, and its captions under its counters."""
     edge = layout.radius * 0.74 if layout.in_rows else layout.reach
     for place, face in sorted(board.hexes.items()):
         x, y = layout.centre(place)
         yield text(str(place), x, y - edge + _NUMBER + 2, _NUMBER, "middle quiet lettering")
-        for line, caption in enumerate(reversed(face.captions)):
-            fitted = clipped(caption, layout.radius * 1.7, _CAPTION)
-            yield text(fitted, x, y + edge - 5 - line * (_CAPTION + 0.5), _CAPTION, "middle strong lettering")
+        # Captions keep close to the centre if the counters let them, or they would seem to name the hex below.
+        drop = len(face.captions) * _LINE - _LINE
+        foot = edge - 5 if len(board.counters.get(place, ())) > 1 else min(edge - 5, _UNDER_COUNTER + drop)
+        for line, caption in enumerate(face.captions):
+            fitted = clipped(caption, layout.radius * 1.75, _CAPTION)
+            yield text(fitted, x, y + foot - drop + line * _LINE, _CAPTION, "middle strong lettering")
 
 
 def terrain_key(board: HexMap) -> dict[str, str]:

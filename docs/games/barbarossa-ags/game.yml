@@ -37,7 +37,7 @@ chapters:
   Charts:
     terrain-key: Terrain Key
     unit-types: Unit Type Symbols
-    mpcc: Movement cost chart (MPCC)
+    mpcc: Movement cost chart
     effects-on-movement: Effects on Movement Chart
     ma-conversion: Movement Allowance Conversion Table
     overrun-table: Overrun Table

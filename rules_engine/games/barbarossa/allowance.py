@@ -101,6 +101,8 @@ def _motorized_phase_share(front: Front, name: str, motorized: bool) -> tuple[Fr
         return _HALF, LATER_MOVEMENT, "An Axis motorized unit has half its allowance in the motorized phase."
     if unit.type is UnitType.CAVALRY and unit.activated:
         return _FULL, ACTIVATED, "Activated cavalry may use its whole allowance in the motorized phase."
+    if unit.type is UnitType.CAVALRY and unit.side is Side.AXIS:
+        return _HALF, LATER_MOVEMENT, "Axis cavalry has half its allowance in the motorized phase."
     if unit.type is UnitType.CAVALRY:
         return _HALF, ACTIVATED, "Cavalry that is not activated has half its allowance in the motorized phase."
     if unit.activated or unit.ma_color is Color.ORANGE:

@@ -45,7 +45,7 @@ def hexside_drm(combat: Combat, judge: Judge) -> int:
     _explain_lines(combat, judge)
     if not any(obstacles.values()):
         return 0
-    if any(len(found) > 1 for found in obstacles.values()):
+    if all(len(found) > 1 for found in obstacles.values()):
         judge.cite(LOWEST.inferred, "Two features on one hexside add up.")
     sides = [f"{signed(len(found))} from {origin} ({listed(found or ['open'])})" for origin, found in obstacles.items()]
     text = f"The lowest hexside, out of {listed(sides)}"
@@ -56,12 +56,12 @@ def hexside_drm(combat: Combat, judge: Judge) -> int:
 
 def _explain_lines(combat: Combat, judge: Judge) -> None:
     front, target = combat.front, combat.target
-    for origin in combat.origins:
-        if is_fortified(combat, origin):
-            judge.cite(FORTIFIED_LINE, f"The defenders are in the fortified line's own hex, and it faces {origin}.")
-        elif front.line_faces(target, origin):
-            judge.cite(FORTIFIED_LINE.inferred, "A fortified line helps only Soviet defenders.")
-        elif front.line_faces(origin, target):
-            judge.cite(FORTIFIED_LINE, f"The fortified line is drawn in {origin}, so it does nothing for {target}.")
-        elif target in front.fortified_lines and combat.side is Side.AXIS:
-            judge.cite(FORTIFIED_LINE, f"The fortified line in {target} does not face {origin}.")
+    faced = [origin for origin in combat.origins if front.line_faces(target, origin)]
+    if drawn_in := [origin for origin in combat.origins if front.line_faces(origin, target)]:
+        judge.cite(FORTIFIED_LINE, f"The fortified line is drawn in {listed(drawn_in)}, so it does not help {target}.")
+    if faced and combat.side is Side.AXIS:
+        judge.cite(FORTIFIED_LINE, f"The defenders are in the fortified line's own hex, and it faces {listed(faced)}.")
+    elif faced:
+        judge.cite(FORTIFIED_LINE.inferred, "A fortified line helps only Soviet defenders.")
+    elif target in front.fortified_lines and combat.side is Side.AXIS:
+        judge.cite(FORTIFIED_LINE, f"The fortified line in {target} does not face {listed(combat.origins, 'or')}.")

@@ -59,7 +59,7 @@ def rail_lines(front: Front, judge: Judge, start: Place, side: Side | None) -> I
     return lines_from(start, onward) if is_open(start) else iter(())
 
 
-@question("Does a railroad[ open to the {side} player] link {start} with {end}?")
+@question("Is {start} linked to {end} by rail[ for the {side} player]?")
 def rail_link(front: Front, judge: Judge, *, start: Place, end: Place, side: Side | None = None) -> bool:
     """Whether two hexes are joined by rail.
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from ...core import Judge, Pair, Refused, Rule, Undecided
-from ...core.hex_map import Way
+from ...core.hex_map import Ground, Way
 from .board import CITIES, HEIGHTS, SETTLEMENTS, Road, Side, in_order
 from .costs import COST_CHART, MINOR_ROAD, Figure, crossing_cost, terrain_cost, terrain_name, unknown, way_cost
 from .places import Place
@@ -72,6 +72,11 @@ class Traveller:
     judge: Judge
     name: str
 
+    @property
+    def side(self) -> Side:
+        """Whose unit it is."""
+        return self.front.units[self.name].side
+
     def ways(self, start: Place, end: Place) -> list[Road]:
         """The roads between two hexes that the unit may use."""
         return [road for road in self.front.ways(start, end) if not self._is_barred(road.type)]
@@ -104,6 +109,9 @@ class Traveller:
         usable = [w for w in ways if onward is None or any(are_connected(self.front, end, w, way) for way in exits)]
         if not (by_road and self._charge_road(leg, end, usable, exits)):
             self._charge_terrain(leg, end, lost=ways if by_road and not usable else [], exits=exits)
+        goes_by_terrain = not leg.along or leg.lines[0][0] is MINOR_ROAD
+        if goes_by_terrain and Ground.TOWN in self.front.terrain(end):
+            leg.notes.append((COST_CHART.assumed, "A town is taken to add nothing to the cost of its hex."))
         self._charge_crossing(leg, start, end)
         is_on_road = any(start in road.through for road in self.front.roads)
         if start == self.front.units[self.name].hex and is_on_road and not self.front.ways(start, end):
@@ -121,7 +129,7 @@ class Traveller:
             raise Undecided(
                 GREEN, "The errata do not say whether a green allowance can leave the road in this weather."
             )
-        if Way.MOTORWAY in types and front.units[name].side is Side.SOVIET:
+        if Way.MOTORWAY in types and self.side is Side.SOVIET:
             leg.notes.append((MOTORWAY, "The limits on who may use a motorway do not bind Soviet units."))
         elif Way.MOTORWAY in types:
             among = "not to be" if self._is_barred(Way.MOTORWAY) else "to be"
@@ -148,10 +156,11 @@ class Traveller:
         leg.along = tuple(usable)
         onward = [way for way in exits if any(are_connected(front, place, way, entry) for entry in usable)]
         rule = RAIL_LINES if road.is_rail else ALONG_THE_ROAD if onward else STOPPING
+        how = ", staying on it" if onward else "" if self.front.units_in(place, self.side.enemy) else ", stopping there"
         if rate.rule.id == MINOR_ROAD.id:
             leg.charge(MINOR_ROAD, rate, f"{place}, {terrain_name(front, place)}, by minor road")
         else:
-            leg.charge(rule, rate, f"{place}, by {road.type}, {'staying on it' if onward else 'going no further'}")
+            leg.charge(rule, rate, f"{place}, by {road.type}{how}")
         if onward and all(way.type is not road.type for way in onward):
             leg.remark(ROAD_TYPE, f"It leaves {place} by a {onward[0].type}, but the road that led in sets the cost.")
         if onward and all(

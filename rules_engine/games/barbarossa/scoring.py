@@ -32,7 +32,7 @@ TALLY = Effect("tally", int, "Where the optional tally of these steps ends.")
 AWARDS = Effect("awards", int, "How many optional Soviet awards the loss earns.")
 
 
-@action("{unit} takes step losses: {steps}.")
+@action("{unit} takes a step loss[ of {steps}].")
 def lose_steps(front: Front, judge: Judge, *, unit: UnitName, steps: Annotated[int, Between(1)] = 1) -> None:
     """Take steps from a unit, and score them."""
     left = _steps_left(front, unit)

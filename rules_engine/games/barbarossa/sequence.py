@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...core import Judge, Refused, Rule, action
+from ...core import Judge, Refused, Rule, action, listed
 from .later import LATER_SEQUENCE
 from .places import Place
 from .position import Front, Phase
@@ -25,9 +25,12 @@ def next_phase(front: Front, judge: Judge, *, to: Phase | None = None) -> None:
         to: The phase to go on to, if not the next.
     """
     require_no_overrun(front)
+    marked = sorted(name for name, unit in front.units.items() if unit.overrun_marker)
     _end_phase(front)
     while to not in (None, front.phase):
         _end_phase(front)
+    if freed := [name for name in marked if not front.units[name].overrun_marker]:
+        judge.cite(LATER_SEQUENCE, f"Overrun markers are taken to come off after the enemy's segment: {listed(freed)}.")
     judge.cite(LATER_SEQUENCE, f"It is now the {front.phase}{f' of turn {front.turn}' if front.turn else ''}.")
 
 

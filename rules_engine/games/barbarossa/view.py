@@ -89,7 +89,7 @@ def _captions(front: Front, place: Place) -> tuple[str, ...]:
         "border" if features.border else "",
         "strongpoint" if features.strongpoint else "",
         f"{features.held_by}-held" if features.held_by and not features.supply else "",
-        f"{head.side} railhead" if head and not head.variant else "",
+        f"{head.side} railhead{'*' * head.variant}" if head else "",
         "lingering mud" if front.has_lingering_mud(place) else "",
     ]
     return tuple(filter(None, captions))
@@ -113,9 +113,10 @@ def _notes(front: Front) -> Iterator[str]:
     if edge := sorted(place for place, features in front.hexes.items() if features.map_edge):
         yield f"On the edge of the game's map: {listed(edge)}."
     for place, head in sorted(front.railheads.items()):
-        if head.variant or head.toward:
-            pointing = f", pointing to {head.toward}" if head.toward else ""
-            yield f"{head.side} railhead in {place}{pointing}{', only under the option' if head.variant else ''}."
+        if head.toward:
+            yield f"The railhead in {place} points to {head.toward}."
+    if any(head.variant for head in front.railheads.values()):
+        yield "* In play only under the editor's variant."
     for side in Side:
         if side in front.asps_due:
             spare = counted(front.spare_counters.get(side, 0), "spare MSU or dump counter")
