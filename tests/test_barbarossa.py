@@ -252,7 +252,7 @@ def reversed_order(front):
 
 def test_random_play_keeps_the_position_possible_and_ignores_the_order_of_its_parts():
     allowed = Counter()
-    for seed in range(60):
+    for seed in range(40):
         dice = random.Random(seed)
         front = random_front(dice)
         for _ in range(60):

@@ -18,7 +18,7 @@ class Place(Hex):
     Maps E and F share one `grid`, so a spot that has a number on each is one place. `sheet` says which number it shows.
     """
 
-    NOTATION: ClassVar[str] = "a hex number (1027, or E4845 with its map's letter)"
+    NOTATION: ClassVar[str] = "a hex (such as 1027 or E4845)"
 
     grid: str = ""
     sheet: str = field(default="", compare=False)
@@ -63,7 +63,7 @@ class Place(Hex):
 class Area:
     """The part of the map that a position shows."""
 
-    NOTATION: ClassVar[str] = "two corner hexes, as in `1010 to 1312`"
+    NOTATION: ClassVar[str] = "two corner hexes (such as 1010 to 1312)"
 
     first: Place
     last: Place
@@ -88,10 +88,9 @@ class Area:
         return [Place.at(self.first.sheet, column, row) for column in columns for row in rows]
 
     def __contains__(self, place: Place) -> bool:
-        first, last, here = self.first, self.last, place.numbered_as(self.first.sheet)
-        return (
-            here.grid == first.grid and first.column <= here.column <= last.column and first.row <= here.row <= last.row
-        )
+        first, last = self.first, self.last
+        row = place.r + place.q // 2 - (first.r + first.q // 2)
+        return place.grid == first.grid and first.q <= place.q <= last.q and 0 <= row <= last.row - first.row
 
     def __str__(self) -> str:
         return f"{self.first} to {self.last}"

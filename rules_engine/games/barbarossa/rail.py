@@ -88,6 +88,7 @@ def _explain_gap(front: Front, judge: Judge, reached: list[Place], start: Place,
         judge.cite(RAILHEADS.assumed, "A side's railroad is taken to end short of an enemy unit or railhead.")
         return
     last = min(reached or [start], key=lambda place: (place.distance(end), place))
-    judge.cite(RAIL_NET, f"From {start} the track comes no nearer than {last}.")
+    text = f"No track leads from {start} towards {end}." if last == start else f"The track comes no nearer than {last}."
+    judge.cite(RAIL_NET, text)
     if any(last in spanned for spanned in front.built_up) and _entrances(front, last) < 2:
         judge.cite(RAIL_NET, "Track enters that place at fewer than two points, so its hexes are not linked.")
