@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import dist
 
+from ..core import Pair
 from ..core.hex_map import Edge, Ground, HexMap, Road, Way
 from .hex_layout import HexLayout, between
 from .routes import Point
-from .svg import box, clipped, moved, number, path, tag, text
+from .svg import box, clipped, moved, number, path, standing_for, tag, text
 
 _PICTURES = {
     Ground.WOODS: "M-4 -1V5M4 -4V2M-4 -7L-7.5 1H-0.5ZM4 -9L0.5 -1H7.5Z",
@@ -35,7 +36,8 @@ def _picture(ground: Ground) -> str:
 def draw_terrain(board: HexMap, layout: HexLayout) -> Iterator[str]:
     """Each hex with its tint, and pictures of its terrain where a counter will not hide them."""
     for place, face in sorted(board.hexes.items()):
-        yield polygon(layout.corners(place), f"hex {face.terrain[0].key if face.terrain else 'clear'}")
+        tint = face.terrain[0].key if face.terrain else "clear"
+        yield standing_for(place, polygon(layout.corners(place), f"hex {tint}"))
         x, y = layout.centre(place)
         out = layout.radius * (0.68 if layout.in_rows else 0.73)
         for ground, side in zip(face.terrain * 2, (-1, 1), strict=False):
@@ -46,7 +48,8 @@ def draw_hexsides(board: HexMap, layout: HexLayout) -> Iterator[str]:
     """Rivers and the like. A fortified line stands inside its own hex, with its teeth towards the hexside."""
     for side in board.hexsides:
         inset = _FORT_INSET if side.kind is Edge.FORTIFIED_LINE else 0
-        yield _edge(side.kind, *layout.side_ends(side.inside, side.outside, inset))
+        edge = _edge(side.kind, *layout.side_ends(side.inside, side.outside, inset))
+        yield standing_for(side.inside if inset else Pair.of(side.inside, side.outside), edge)
 
 
 def _edge(kind: Edge, start: Point, end: Point) -> str:
