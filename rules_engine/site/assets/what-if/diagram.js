@@ -42,7 +42,7 @@ export class Diagram {
     }
     const moment = diagram.moment ? `After step ${diagram.moment}.` : "Start.";
     byId("caption").replaceChildren(el("strong", {}, moment), ` ${diagram.heading}`);
-    const notes = ["Tap anything on the diagram to change it.", ...diagram.notes];
+    const notes = [...(this.#shapes().length ? ["Tap anything on the diagram to change it."] : []), ...diagram.notes];
     byId("notes").replaceChildren(...notes.map((note) => el("li", {}, note)));
     this.#mark("wi-differs", diagram.changed);
     this.#mark("wi-selected", [selected]);
