@@ -62,7 +62,14 @@ def wait_for_june(what_if):
     what_if.choose("Month", "June")
 
 
+def hand_the_montebourg_bridge_to_the_germans(what_if):
+    what_if.tap("Montebourg / St. Mere Eglise")
+    what_if.choose("Held by", "Germans")
+    expect(what_if.page.locator("#wi-steps > li").first).to_contain_text("Montebourg and St. Mere Eglise to Utah Beach")
+
+
 FLIPS = [
+    ("breakout-normandy/utah-isolated", hand_the_montebourg_bridge_to_the_germans, "Yes", "No"),
     ("barbarossa-ags/combined-arms-across-a-river", move_the_recon_unit_behind_the_river, "Yes", "No"),
     ("1776/rivers-in-winter", wait_for_june, "Refused", "Allowed"),
     ("cmbo-campaign/tracing-supply", open_a_way_home, "No", "Yes"),

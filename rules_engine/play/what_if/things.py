@@ -21,15 +21,14 @@ def sheet_for(thing: str, controls: Controls) -> Json | None:
     named = [spot for spot in fields if fold(str(spot.path[-1])) == fold(thing)]
     collections = sorted((spot for spot in fields if isinstance(spot.shape, Lookup | Many)), key=_is_tucked_away)
     itself = [spot.child(thing) for spot in collections if _declares(spot) and _takes(spot, thing)]
-    found = [control for spot in (*itself, *named) for control in controls.inside(spot)]
-    # What is written comes before what could be added.
     entries = [control for spot in collections if not _declares(spot) for control in _entry(thing, spot, controls)]
-    found += [control for control in entries if control["kind"] != "button"]
+    # Adding a unit comes first, since a place can have a long list of things to set.
+    additions = [control for spot in collections for control in _addition(thing, spot)]
+    found = [group("", additions, inline=True)] if additions else []
+    found += (control for spot in (*itself, *named) for control in controls.inside(spot))
+    found += sorted(entries, key=lambda control: control["kind"] == "button")
     found += (control for spot in collections for control in _contents(thing, spot, controls))
     found += _boundaries(thing, collections, controls)
-    additions = [control for control in entries if control["kind"] == "button"]
-    additions = [*(control for spot in collections for control in _addition(thing, spot)), *additions]
-    found += [group("", additions, inline=True)] if additions else []
     if (adder := controls.step_adder(f"Add a step with {thing}", thing))["options"]:
         found.append(adder)
     found = found or [control for spot in collections for control in _tracked(thing, spot, controls)]
