@@ -5,6 +5,7 @@ const LEAD_IN = String.raw`(?:§|#|\b(?:rules?|para(?:graph)?|section|sec|bsr|nu
 const BOOK = String.raw`(?:pb|playbook)\s*`;
 const NUMBER = String.raw`(?:\d+[a-z]?|[ivx]+)(?:\.?\([a-z0-9]\)|[.,][a-z0-9]+)*(?![a-z0-9])`;
 const CITATION = new RegExp(`(${LEAD_IN})?(?<![a-z0-9.])(${BOOK})?(?:${LEAD_IN})?(${NUMBER})\\.?`, "g");
+const SPACED = new RegExp(String.raw`^((?:${LEAD_IN})?(?:${BOOK})?)((?:\d{1,2}|[ivx]+)(?:[ .-]+(?:\d{1,3}[a-z]?|[a-z]\d?))+)$`);
 
 /** A number's parts: 20.2.2a and 20.2.2.a both give 20, 2, 2, a. */
 function parts(book, number) {
@@ -13,7 +14,8 @@ function parts(book, number) {
 
 /** The rule numbers in a query, and the rest of it. A bare 3 in a sentence is a quantity, not a rule. */
 export function readCitations(query) {
-  const text = plain(query).trim().replace(/^([ivx]+)[ -]([a-z])(?:[ -]?(\d+))?$/, (...found) => found.slice(1, 4).filter(Boolean).join("."));
+  // On a phone the dot is a keyboard away, so "15 3 3" and "viii-a-2" are numbers too when they stand alone.
+  const text = plain(query).trim().replace(SPACED, (_, leadIn, number) => (leadIn ?? "") + number.replace(/[ -]+/g, "."));
   const cited = [];
   const rest = text.replace(CITATION, (whole, leadIn, book, number) => {
     const isMeant = book || number.includes(".") || whole === text || (leadIn && !/^(no|number)\b/.test(leadIn));

@@ -48,6 +48,11 @@ export const EVERYDAY = [
   "switch, change, swap, different",
   "support, help, assist",
   "score, points, victory points, vp",
+  "british, brits, britain",
+  "american, yanks, usa",
+  "german, germany, jerry",
+  "soviet, russian, ussr, red army",
+  "remove, clear, go away, come off, reset",
   "misprint, typo, error, mistake, erratum, errata, wrong, correction",
 ].map((line) => line.split(", "));
 
@@ -60,24 +65,26 @@ function key(phrase) {
 /** Finds the names of things in a run of words. Each thing has a term, under which all its names are indexed. */
 export class Synonyms {
   #things = new Map();
-  #longest = 1;
+  #beginnings = new Set();
 
   /** `groups` are lists of names. `prefix` keeps these terms apart from words and from other sets of synonyms. */
   constructor(prefix, groups) {
     groups.forEach((names, number) => {
-      for (const name of new Set(names.map(key))) {
-        if (name) this.#things.set(name, [...(this.#things.get(name) ?? []), `~${prefix}~${number}`]);
-        this.#longest = Math.max(this.#longest, name.split(" ").length);
+      for (const name of new Set(names.map(key).filter(Boolean))) {
+        this.#things.set(name, [...(this.#things.get(name) ?? []), `~${prefix}~${number}`]);
+        name.split(" ").forEach((_, place, parts) => this.#beginnings.add(parts.slice(0, place + 1).join(" ")));
       }
     });
   }
 
   /** Each name in the stems: its thing's term, and the places from which and up to which it runs. */
-  *find(stems) {
-    for (let from = 0; from < stems.length; from++) {
-      for (let to = from + 1; to <= Math.min(from + this.#longest, stems.length); to++) {
-        for (const term of this.#things.get(stems.slice(from, to).join(" ")) ?? []) yield { term, from, to };
+  find(stems) {
+    const found = [];
+    stems.forEach((first, from) => {
+      for (let name = first, to = from + 1; this.#beginnings.has(name); name += ` ${stems[to++]}`) {
+        for (const term of this.#things.get(name) ?? []) found.push({ term, from, to });
       }
-    }
+    });
+    return found;
   }
 }

@@ -20,7 +20,7 @@ const IRREGULAR = new Map(
   dug:dig drawn:draw fell:fall flew:fly fought:fight froze:freeze frozen:freeze held:hold kept:keep left:leave
   lost:lose losses:loss paid:pay rebuilt:rebuild shot:shoot sunk:sink taken:take took:take went:go goes:go won:win
   withdrew:withdraw withdrawn:withdraw beaten:beat bateaux:bateau dice:die
-  1st:first 2nd:second one:1 two:2 three:3 four:4 five:5 six:6 seven:7 eight:8 nine:9 ten:10`
+  first:1 second:2 third:3 fourth:4 one:1 two:2 three:3 four:4 five:5 six:6 seven:7 eight:8 nine:9 ten:10`
     .split(/\s+/)
     .map((pair) => pair.split(":")),
 );
@@ -44,7 +44,7 @@ const stems = new Map();
 export function stem(word) {
   if (!stems.has(word)) {
     const base = RESPELLINGS.reduce((text, [from, to]) => text.replace(from, to), IRREGULAR.get(word) ?? word);
-    stems.set(word, /\d/.test(base) ? base : stemmer(base));
+    stems.set(word, /\d/.test(base) ? base.replace(/^(\d+)(st|nd|rd|th|s)$/, "$1") : stemmer(base));
   }
   return stems.get(word);
 }
@@ -54,9 +54,8 @@ export function pair(first, second) {
   return stem(first + second);
 }
 
-/** The terms under which a text is indexed. */
-export function terms(text, { pairs }) {
-  const all = words(text);
+/** The terms under which a run of words is indexed. */
+export function terms(all, { pairs }) {
   const content = all.filter((word) => !isFiller(word));
   const found = content.map(stem);
   // G5504 is also found as hex 5504.
@@ -65,7 +64,10 @@ export function terms(text, { pairs }) {
   return found;
 }
 
-/** How many letters must be added, dropped, changed or swapped to turn one word into another. */
+/**
+ * How many letters must be added, dropped, changed or swapped to turn one word into another. Reaching only the start
+ * of the other, as "diagnal" does "diagonally", costs a half more.
+ */
 export function typos(one, other) {
   const rows = [Array.from({ length: other.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= one.length; i++) {
@@ -80,5 +82,6 @@ export function typos(one, other) {
       );
     }
   }
-  return rows[one.length][other.length];
+  const last = rows[one.length];
+  return Math.min(last[other.length], one.length > 5 ? Math.min(...last) + 0.5 : Infinity);
 }
