@@ -1,0 +1,160 @@
+"""A map of hexes with seas, waterways, ports, vessels and works, between the layers of the plain one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from ..core import Pair, listed
+from ..core.hexes import Hex
+from ..core.scene import Counter
+from ..core.water_map import Channel, Sea, Vessel, WaterMap, Work
+from .counters import short_name, tone
+from .hex_layout import HexLayout, between
+from .hex_map import describe_hex_map, layout_for, with_key
+from .hex_pieces import draw_route_lines, draw_route_tips, pieces_key
+from .hex_terrain import draw_hexsides, draw_lettering, draw_terrain, polygon, terrain_key
+from .panels import Sheet, describe_panel, draw_panel
+from .routes import Point
+from .svg import Drawing, box, moved, path, tag, text
+
+_SIZE, _HEIGHT, _HULL = 9.5, 24.0, 40.0
+_WAVES = {Sea.OPEN: "M-6 0q3 -4 6 0t6 0", Sea.LANE: "M-6 -2q3 -4 6 0t6 0M-6 3q3 -4 6 0t6 0"}
+_DOT = tag("circle", "port-dot", r=5)
+
+
+@draw_panel.register
+def draw_water_map(board: WaterMap, sheet: Sheet) -> Drawing:
+    """The map with its key."""
+    layout = layout_for(board, sheet)
+    ground = (draw_terrain, _seas, _channels, draw_hexsides, _works, _ports, draw_route_lines, draw_lettering)
+    parts = (part for layer in (*ground, _stacks, _moorings, draw_route_tips) for part in layer(board, layout))
+    with_vessels = replace(board, counters={**board.counters, **_by_hex(board)})
+    return with_key(parts, layout, terrain_key(board) | _key(board) | pieces_key(with_vessels))
+
+
+def _by_hex(board: WaterMap) -> dict[Hex, list[Counter]]:
+    found = {place: list(board.counters.get(place, ())) for place, _ in board.moorings}
+    for (place, _), vessels in board.moorings.items():
+        found[place] += vessels
+    return found
+
+
+def _seas(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    for place, sea in sorted(board.seas.items()):
+        x, y = layout.centre(place)
+        yield polygon(layout.corners(place), f"hex water-{sea.key}")
+        yield moved(x, y + layout.radius * 0.62, tag("path", "picture", d=_WAVES[sea]))
+
+
+def _channel(channel: Channel, start: Point, end: Point) -> str:
+    if channel.is_coast:
+        return path([start, end], "channel coast") + path([start, end], "shore")
+    count = len(channel.classes)
+    stretches = pairwise(between(start, end, step / count) for step in range(count + 1))
+    lines = [path(list(ends), f"channel class-{n}") for n, ends in zip(channel.classes, stretches, strict=True)]
+    return "".join(lines) + (path([between(start, end, 0.55), end], "blur") if channel.is_unclear else "")
+
+
+def _channels(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    for side, channel in sorted(board.channels.items(), key=lambda item: str(item[0])):
+        yield _channel(channel, *layout.side_ends(*side.ends))
+
+
+def _work(work: Work, corners: list[Point]) -> str:
+    if work is Work.FORT:
+        return polygon(corners, "fort") + "".join(box(x - 3, y - 3, 6, 6, "bastion") for x, y in corners)
+    sides = pairwise([*corners, corners[0]])
+    return polygon([between(*side, step / 6, 3 * (step % 2)) for side in sides for step in range(6)], "trench")
+
+
+def _works(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    for place, works in sorted(board.works.items()):
+        for ring, work in enumerate(work for work in Work if work in works):
+            yield _work(work, layout.corners(place, 6 + 4 * ring))
+
+
+def _ports(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    # Near a corner, since vessels lie over the middle of the hexside.
+    for place, facing in sorted(board.ports.items()):
+        yield moved(*between(*layout.side_ends(place, facing), 0.1), _DOT)
+
+
+def _counter(counter: Counter, x: float, y: float, width: float) -> str:
+    across, down = width / 2, _HEIGHT / 2
+    style = "face broken" if counter.state else "face"
+    if isinstance(counter, Vessel):
+        sail = [(-10, -1), (-10, -down), (10, -down), (10, -1)]
+        face = polygon([*sail, (across + 2, -1), (across - 4, down), (4 - across, down), (-across - 2, -1)], style)
+    else:
+        face = box(-across, -down, width, _HEIGHT, style, rx=3)
+    figure = text(counter.figure, 0, -2.5, _SIZE, "middle strong")
+    name = text(short_name(counter.name, width + 3, _SIZE), 0, 8.5, _SIZE, "middle")
+    return moved(x, y, face, figure, name, style=f"counter {tone(counter.faction)}")
+
+
+def _stacks(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    for place, stack in sorted(board.counters.items()):
+        abreast = 2 if len(stack) > 2 else 1
+        rows = [stack[first : first + abreast] for first in range(0, len(stack), abreast)]
+        (x, y), width = layout.centre(place), min(_HULL + 4, layout.radius * 1.62 / abreast)
+        for down, row in enumerate(rows):
+            for across, counter in enumerate(row):
+                shift = (across - (len(row) - 1) / 2) * (width + 1), (down - (len(rows) - 1) / 2) * (_HEIGHT + 1)
+                yield _counter(counter, x + shift[0], y + shift[1], width - 4 * isinstance(counter, Vessel))
+
+
+def _moorings(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    sides: dict[Pair[Hex], list[tuple[Hex, Vessel]]] = {}
+    for (place, facing), vessels in sorted(board.moorings.items()):
+        sides.setdefault(Pair.of(place, facing), []).extend((place, vessel) for vessel in vessels)
+    for side, moored in sides.items():
+        home = moored[0][0]
+        # Drawn back from a port, so that it is plain that the vessels are outside it.
+        share = 0.24 if board.ports.get(side.other(home)) == home else 0.5
+        x, y = between(layout.centre(home), layout.centre(side.other(home)), share)
+        for place_in_line, (_, vessel) in enumerate(moored):
+            yield _counter(vessel, x, y + (place_in_line - (len(moored) - 1) / 2) * (_HEIGHT + 1), _HULL)
+
+
+def _key(board: WaterMap) -> dict[str, str]:
+    ends: tuple[Point, Point] = (-8, 0), (7, 0)
+    key = {
+        str(sea): box(-11, -8, 22, 16, f"hex water-{sea.key}") + tag("path", "picture", d=_WAVES[sea])
+        for sea in Sea
+        if sea in board.seas.values()
+    }
+    plain = {replace(each, classes=(n,), is_unclear=False) for each in board.channels.values() for n in each.classes}
+    key |= {_name(channel): _channel(channel, *ends) for channel in sorted(plain, key=_name)}
+    if any(channel.is_unclear for channel in board.channels.values()):
+        key["unclear"] = _channel(Channel("", (2,), is_unclear=True), (-10, 0), (9, 0))
+    if board.ports:
+        key["port hexside"] = _DOT
+    ring: list[Point] = [(-9, -6), (9, -6), (9, 6), (-9, 6)]
+    return key | {str(w): _work(w, ring) for w in Work if any(w in works for works in board.works.values())}
+
+
+def _name(channel: Channel) -> str:
+    return channel.name if channel.is_coast else f"class {listed(channel.classes)} {channel.name}"
+
+
+@describe_panel.register
+def describe_water_map(board: WaterMap) -> Iterator[str]:
+    """The whole map in sentences."""
+
+    def described(counter: Counter) -> str:
+        return f"{counter.name} ({', '.join(filter(None, [counter.faction.name, counter.figure, counter.state]))})"
+
+    for sea in Sea:
+        if hexes := sorted(str(place) for place, kind in board.seas.items() if kind is sea):
+            yield f"{str(sea).capitalize()}: {listed(hexes)}."
+    for name in sorted({_name(channel) for channel in board.channels.values()}):
+        sides = {
+            f"{side}{' (unclear)' * each.is_unclear}" for side, each in board.channels.items() if _name(each) == name
+        }
+        yield f"{name.capitalize()}: {listed(sorted(sides))}."
+    yield from (f"{place} is a port, with its dot toward {facing}." for place, facing in sorted(board.ports.items()))
+    yield from (f"Works in {place}: {listed(works)}." for place, works in sorted(board.works.items()))
+    yield from (f"In {place}: {listed(map(described, stack))}." for place, stack in sorted(board.counters.items()))
+    for (place, facing), vessels in sorted(board.moorings.items()):
+        yield f"In {place}, along its side with {facing}: {listed(map(described, vessels))}."
+    yield from describe_hex_map(replace(board, counters={}))

@@ -1,0 +1,233 @@
+"""Land battles: the odds floor, supply through the rounds, and the winter limit. Losses are given, not rolled."""
+
+from copy import deepcopy
+from fractions import Fraction
+
+from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, counted, listed, say
+from .automatic_victory import ELIMINATED, HALF_STRENGTH
+from .common import BY_EMAIL, cite_once, is_winter, present, require_on_map, require_phase
+from .places import MapHex
+from .position import Battle, Game, Phase, Positive
+from .units import STORES, Kind, Side, UnitName
+from .works import exposed
+
+ONE_SUPPLY = Rule("1/one-supply")
+USED_UP = Rule("1/used-up")
+CONTINUING = Rule("1/continuing")
+WINTER_LIMIT = Rule("2")
+VOID = Rule("E3/void")
+FLOOR = Rule("E3/floor")
+PAST_THE_FLOOR = Rule("E3/continuing")
+COMMITMENT = Rule("E5")
+BATTLES = Rule("combat/battles", Basis.INFERRED)
+
+ROUNDS = Effect("rounds", int, "How many rounds the battle has lasted, the defender's continuation included.")
+SUPPLY_USED = Effect("supply-used", set[UnitName], "The supply units that the battle has used up.")
+RESTORED = Effect("restored", set[UnitName], "The units that get back what voided combats had cost them.")
+
+LOWEST_ODDS = Fraction(1, 3)
+WINTER_ROUNDS = 2
+ROUNDS_THAT_USE_SUPPLY = 2
+
+
+def open_combat(game: Game) -> None:
+    """Begin or carry on the combat phase. The first attack ends the player's movement."""
+    if game.phase is Phase.MOVEMENT:
+        game.phase = Phase.COMBAT
+    require_phase(game, Phase.COMBAT)
+    require_no_battle(game)
+    if game.awaiting_patch:
+        raise Refused(VOID, "This turn's combats are void, and wait for the program to be patched.")
+    if game.turn.before_combat is None:
+        game.turn.before_combat = deepcopy(game.units)
+
+
+def require_no_battle(game: Game) -> None:
+    """Refuse to go on to anything else while a battle is open."""
+    if game.battle:
+        raise Refused(BATTLES, f"The battle in {game.battle.hex} has to be ended first.")
+
+
+def _battle(game: Game) -> Battle:
+    if game.battle is None:
+        raise Refused(BATTLES, "No battle is being fought.")
+    return game.battle
+
+
+def _fighters(game: Game, judge: Judge, battle: Battle, side: Side) -> list[str]:
+    troops = game.ashore(battle.hex, side)
+    return troops if side is battle.attacker else exposed(game, judge, troops)
+
+
+def _odds(game: Game, judge: Judge, battle: Battle, supplied: list[Side]) -> tuple[Fraction, Fraction]:
+    strengths = []
+    for side in (battle.attacker, battle.attacker.enemy):
+        points = game.strength(_fighters(game, judge, battle, side))
+        if not points:
+            raise Refused(BATTLES, f"{side} have no troops in {battle.hex}.")
+        strengths.append(Fraction(points, 1 if side in supplied else 2))
+        if side not in supplied:
+            cite_once(judge, HALF_STRENGTH, f"Without supply, {side} fight at half of their {points} SP.")
+    return strengths[0], strengths[1]
+
+
+def _draw_on(game: Game, battle: Battle, names: list[str]) -> list[Side]:
+    """Name each side's one source of supply for the battle, and return those sides."""
+    for name in sorted(names):
+        unit = present(game, name, STORES)
+        if unit.at != battle.hex:
+            raise Refused(BATTLES, f"{name} is not ashore in {battle.hex}.")
+        if (first := battle.supply.setdefault(unit.owner, name)) != name:
+            raise Refused(ONE_SUPPLY, f"{unit.owner} are using {first}, and one supply unit serves the whole combat.")
+    return [game.units[name].owner for name in names]
+
+
+@action("Attack in {hex}[, drawing on {supply}].")
+def attack(
+    game: Game,
+    judge: Judge,
+    *,
+    hex: MapHex,
+    supply: list[UnitName] | None = None,
+    after_first_round: dict[Side, bool] | None = None,
+) -> None:
+    """Open a battle between all the troops of both sides in a hex.
+
+    Args:
+        supply: The supply unit or magazine of each side that uses one in the first round.
+        after_first_round: By email, whether each side that has supply in the hex will use it in later rounds.
+    """
+    require_on_map(game, hex)
+    open_combat(game)
+    battle = Battle(hex, game.moving, {}, after_first_round or {})
+    attackers, defenders = _odds(game, judge, battle, _draw_on(game, battle, supply or []))
+    odds = f"{say(attackers)} against {say(defenders)}"
+    if attackers < defenders * LOWEST_ODDS:
+        raise Refused(FLOOR, f"{odds} is worse than 1:3, so the attack may not begin.", with_reasons=True)
+    judge.cite(FLOOR, f"{odds} is 1:3 or better.")
+    if hex in game.turn.fought_in and hex not in game.forts:
+        raise Undecided(BATTLES, f"No source at hand allows a second battle in {hex} in one turn.")
+    for side in Side if judge.plays(BY_EMAIL) else ():
+        if game.ashore(hex, side, STORES):
+            if side not in battle.committed:
+                raise Refused(COMMITMENT, f"{side} must say now whether they will use supply after the first round.")
+            choice = "to use" if battle.committed[side] else "not to use"
+            judge.cite(COMMITMENT, f"{side} commit {choice} supply after the first round.")
+    game.battle = battle
+    game.turn.fought_in.add(hex)
+
+
+def _supplied(game: Game, judge: Judge, battle: Battle, named: list[str] | None) -> list[Side]:
+    is_bound = judge.plays(BY_EMAIL) and battle.rounds > 0
+    if named is None and is_bound:
+        stores = {side: game.ashore(battle.hex, side, STORES) for side in Side if battle.committed.get(side)}
+        named = [battle.supply.get(side, names[0]) for side, names in stores.items() if names]
+    sides = _draw_on(game, battle, list(battle.supply.values()) if named is None else named)
+    for side in Side if is_bound else ():
+        if side in battle.committed and (side in sides) != battle.committed[side]:
+            raise Refused(COMMITMENT, f"{side} chose otherwise before the first die roll, and are held to it.")
+    return sides
+
+
+def _check_round(game: Game, judge: Judge, battle: Battle, supplied: list[Side]) -> None:
+    attackers, defenders = _odds(game, judge, battle, supplied)
+    if battle.rounds >= WINTER_ROUNDS and is_winter(game, judge):
+        if battle.attacker is not game.moving:
+            raise Undecided(WINTER_LIMIT, "The winter limit names the attacker, and is silent on a continuation.")
+        raise Refused(WINTER_LIMIT, "In winter the attacker has to stop after two rounds.", with_reasons=True)
+    if attackers < defenders * LOWEST_ODDS:
+        odds = f"The odds are {say(attackers)} against {say(defenders)}, worse than 1:3"
+        if not battle.rounds:
+            raise Refused(FLOOR, f"{odds}, so the attack may not begin.", with_reasons=True)
+        if not judge.plays(BY_EMAIL):
+            raise Undecided(PAST_THE_FLOOR, f"{odds}. Fighting on is allowed only as a concession to the program.")
+        cite_once(judge, PAST_THE_FLOOR, f"{odds}, but a battle that has begun may go on.")
+
+
+@action("Fight one more round[, {rounds} times over][, drawing on {supply}][. Losses in SP: {losses}].")
+def fight(
+    game: Game,
+    judge: Judge,
+    *,
+    rounds: Positive = 1,
+    supply: list[UnitName] | None = None,
+    losses: dict[UnitName, Positive] | None = None,
+) -> None:
+    """Fight rounds of the open battle. The combat table is not at hand, so the step gives the losses.
+
+    Args:
+        rounds: How many.
+        supply: The supply used in them, if it differs from what was named or promised before.
+        losses: The strength points that units have lost by the end of them.
+    """
+    battle = _battle(game)
+    for _ in range(rounds):
+        supplied = _supplied(game, judge, battle, supply)
+        _check_round(game, judge, battle, supplied)
+        battle.rounds += 1
+        for side in set(supplied):
+            battle.supplied_rounds[side] = battle.supplied_rounds.get(side, 0) + 1
+    for name, lost in sorted((losses or {}).items()):
+        unit = game.units[name]
+        if name not in game.ashore(battle.hex, unit.owner) or lost > unit.sp:
+            raise Unplayable(f"{name} does not have {lost} SP in this battle. Correct `losses`.")
+        unit.sp -= lost
+        if not unit.sp:
+            game.eliminate([name])
+            judge.report(ELIMINATED, {name}, BATTLES, f"{name} is eliminated.")
+    used = [battle.supply[side] for side in Side if side in supplied]
+    supplies = f", still drawing on {listed(used)}" if used and battle.rounds > 1 else ""
+    judge.report(ROUNDS, battle.rounds, ONE_SUPPLY, f"That makes {counted(battle.rounds, 'round')}{supplies}.")
+
+
+@action("The attacker stops, and the defender continues the battle.")
+def counterattack(game: Game, judge: Judge) -> None:
+    """Let the defender take over the open battle."""
+    battle = _battle(game)
+    if not battle.rounds or battle.attacker is not game.moving:
+        raise Refused(CONTINUING.inferred, "The defender takes over once, after the attacker has fought.")
+    battle.attacker = game.moving.enemy
+    judge.cite(CONTINUING, f"{battle.attacker} may continue, and each side keeps the supply that it was using.")
+
+
+@action("The battle ends.")
+def end_battle(game: Game, judge: Judge) -> None:
+    """Close the open battle, and remove the supply that it has used up."""
+    battle = _battle(game)
+    used: set[str] = set()
+    for side in (side for side in Side if side in battle.supply):
+        name, rounds = battle.supply[side], battle.supplied_rounds.get(side, 0)
+        fought = f"{side} fought {counted(rounds, 'round')} with supply"
+        if rounds < ROUNDS_THAT_USE_SUPPLY:
+            judge.report(SUPPLY_USED, set(), USED_UP.inferred, f"{fought}, and keep {name}.")
+        elif game.units[name].kind is Kind.MAGAZINE:
+            raise Undecided(USED_UP, f"{fought}, but the ruling does not say what that does to a magazine.")
+        else:
+            judge.report(SUPPLY_USED, {name}, USED_UP, f"{fought}, and lose one supply unit: {name}.")
+            used.add(name)
+    if not battle.supply:
+        judge.report(SUPPLY_USED, used, USED_UP, "Neither side drew on supply.")
+    game.eliminate(used)
+    game.battle = None
+
+
+@action("The program's battle file shows that it mishandled a combat.")
+def void_combats(game: Game, judge: Judge) -> None:
+    """Undo every combat of the turn, and hold them until the program is patched."""
+    before = game.turn.before_combat
+    if not judge.plays(BY_EMAIL) or before is None:
+        raise Refused(VOID, "The program has fought no combat this turn.")
+    restored = {name for name, unit in before.items() if unit != game.units[name]}
+    game.units, game.battle, game.awaiting_patch = before, None, True
+    game.turn.before_combat, game.turn.fought_in = None, set()
+    undone = f", which restores {say(restored)}" if restored else ""
+    judge.report(RESTORED, restored, VOID, f"Every combat of the turn is void{undone}.")
+
+
+@action("A patch for the program arrives.")
+def patch_program(game: Game, judge: Judge) -> None:
+    """Let voided combats be fought again."""
+    if not game.awaiting_patch:
+        raise Refused(VOID, "No combat is waiting for a patch.")
+    game.awaiting_patch = False
+    judge.cite(VOID, "The turn's combats can now be fought afresh.")

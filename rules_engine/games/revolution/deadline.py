@@ -1,0 +1,196 @@
+"""Britain's deadline for matching the French in the West Indies, from the distances of its fleets."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, counted, question
+from ...core.outcome import Halt
+from .blockade import blockaders
+from .common import aside, figure
+from .navigation import course, follow, length
+from .places import MapHex, OffMap
+from .position import Deadline, Game, Phase
+from .units import FLEETS, Kind, Side
+from .west_indies import MATCH, stationed, to_match
+
+COUNT = Rule("24/count")
+ESCORT = Rule("24/speed")
+DUE_SPEED = Rule("24/due-speed")
+RECOUNT = Rule("24/recount")
+LATE_BLOCKADE = Rule("24/late-blockade")
+SPEED = Rule("vessels/speed", Basis.ASSUMED)
+
+TURNS = Effect("turns", int, "The British turns left for matching the French, counting one that is in progress.")
+
+ESCORT_SPEED = 30
+
+
+@dataclass(frozen=True, order=True)
+class Voyage:
+    """How soon one British fleet can be in the West Indies."""
+
+    turns: int
+    fleet: str
+    distance: int
+    is_blockaded: bool
+
+
+def is_escort(game: Game, name: str) -> bool:
+    """Whether a British battle fleet began the turn in the same place as a transport fleet."""
+    transports = game.in_play(Side.BRITISH, [Kind.TF])
+    is_british = name in game.in_play(Side.BRITISH, [Kind.BF])
+    return is_british and any(game.began(transport) == game.began(name) for transport in transports)
+
+
+def pace(game: Game, name: str) -> int:
+    """The movement points that a fleet makes in a turn of the passage."""
+    kind = game.units[name].kind
+    if is_escort(game, name):
+        return ESCORT_SPEED
+    return figure(game.figures.speeds.get(kind), SPEED, f"the speed of {kind}", "speeds")
+
+
+def _voyage(game: Game, judge: Judge, name: str) -> Voyage | None:
+    unit = game.units[name]
+    if isinstance(unit.at, OffMap):
+        distance = unit.at.to_go
+    else:
+        passage = figure(game.map.west_indies, COUNT, "the distance to the West Indies", "west-indies")
+        try:
+            line = course(game, aside(judge), name, passage.hex)
+            follow(game, aside(judge), [unit.kind], line)
+        except Refused:
+            return None
+        distance = length(game, line) + passage.mp
+    if not distance:
+        return Voyage(0, name, 0, is_blockaded=False)
+    speed = pace(game, name)
+    is_over = unit.log.halted or (game.moving is Side.BRITISH and game.phase is Phase.COMBAT)
+    is_blockaded = isinstance(unit.at, MapHex) and bool(blockaders(game, unit.at, Side.BRITISH))
+    first_turn = 0 if is_over or is_blockaded else max(speed - unit.log.spent, 0)
+    turns = 1 + (is_over and is_blockaded) + ceil(max(distance - first_turn, 0) / speed)
+    return Voyage(turns, name, distance, is_blockaded)
+
+
+def _troops(game: Game, fleet: str) -> set[str]:
+    """The regulars that a fleet can bring without going to fetch them."""
+    at = game.units[fleet].at
+    in_port = game.ashore(at, Side.BRITISH, [Kind.BR]) if at in game.map.ports and at else []
+    return {name for name in (*game.cargo(fleet), *in_port) if game.units[name].kind is Kind.BR}
+
+
+def quickest(game: Game, judge: Judge, fleets: int, infantry: int) -> list[Voyage]:
+    """The voyages that complete a match soonest, the longest last. None are needed if Britain matches already."""
+    voyages = sorted(filter(None, (_voyage(game, judge, name) for name in game.in_play(Side.BRITISH, FLEETS))))
+    needed = [voyage for voyage in voyages if game.units[voyage.fleet].kind is Kind.BF][:fleets]
+    is_short = len(needed) < fleets
+    troops = set(stationed(game, Side.BRITISH, Kind.BR))
+    for voyage in voyages:
+        if game.strength(troops) < infantry and not _troops(game, voyage.fleet) <= troops:
+            troops |= _troops(game, voyage.fleet)
+            needed.append(voyage)
+    if is_short or game.strength(troops) < infantry:
+        lack = "battle fleets that can sail" if is_short else "regulars aboard or in port with a fleet"
+        raise Undecided(COUNT, f"Britain has too few {lack} for a full match, so the turns cannot be counted.")
+    return sorted({voyage for voyage in needed if voyage.turns})
+
+
+def _count(game: Game, judge: Judge, rule: Rule) -> None:
+    fleets, infantry = to_match(game)
+    voyages = quickest(game, judge, fleets, infantry)
+    for voyage in voyages:
+        name = voyage.fleet
+        if is_escort(game, name):
+            judge.cite(ESCORT, f"{name} is with a transport fleet, so it may go at {ESCORT_SPEED}.")
+        if voyage.is_blockaded:
+            judge.cite(COUNT, f"{name} is blockaded, and will lose a turn in coming out.")
+        speed, turns = pace(game, name), counted(voyage.turns, "turn")
+        judge.cite(SPEED, f"{name} has {voyage.distance} MP to go at {speed} a turn, and needs {turns}.")
+    least = voyages[-1].turns if voyages else 0
+    blockades = [port for port in game.map.ports if blockaders(game, port, Side.BRITISH)]
+    game.deadline = Deadline(fleets, infantry, least, blockades)
+    force = counted(fleets, "battle fleet") + (f" and {infantry} SP" if infantry else "")
+    judge.report(TURNS, least, rule, f"The soonest that Britain can have {force} there is {counted(least, 'turn')}.")
+
+
+def standing(game: Game) -> Deadline | None:
+    """The count, unless the French force that it was made for has changed."""
+    deadline = game.deadline
+    return deadline if deadline and (deadline.fleets, deadline.infantry) == to_match(game) else None
+
+
+@action("Britain counts the turns that it needs to match the French in the West Indies.")
+def count_turns(game: Game, judge: Judge) -> None:
+    """Fix the deadline. Regulars count if they are there, aboard a fleet, or in port with one."""
+    if not any(to_match(game)):
+        raise Refused(MATCH, "No French battle fleet is there, so Britain has nothing to match.")
+    if standing(game):
+        raise Refused(COUNT, "The count has been made, and allows for blockades only as they stood then.")
+    _count(game, judge, COUNT)
+
+
+@question("How many turns has Britain left to match the French?")
+def turns_left(game: Game, judge: Judge) -> int:
+    """What remains of the count, including a British turn that is in progress."""
+    deadline = standing(game)
+    if deadline is None:
+        raise Refused(COUNT, "No count stands for the French force that is there now.")
+    judge.cite(COUNT, f"The count stands at {counted(deadline.turns, 'turn')}.")
+    return deadline.turns
+
+
+def recount_after_losses(game: Game, judge: Judge) -> None:
+    """Make a new count with the ships that are left."""
+    if standing(game):
+        judge.cite(RECOUNT, "Britain has lost the use of a fleet, and counts again with those that are left.")
+        try:
+            _count(game, judge, RECOUNT)
+        except Undecided as gap:
+            game.deadline = None
+            judge.cite(gap.reason.rule, gap.reason.text)
+
+
+def _least_turns(game: Game, judge: Judge) -> int | None:
+    try:
+        return max((voyage.turns for voyage in quickest(game, judge, *to_match(game))), default=0)
+    except Halt:
+        return None
+
+
+def excuse_blockade(game: Game, judge: Judge, port: MapHex) -> None:
+    """Give back the turn lost in forcing a blockade that the count did not allow for."""
+    deadline = standing(game)
+    if deadline is None or game.moving is not Side.BRITISH or port in deadline.blockades:
+        return
+    if (_least_turns(game, judge) or 0) > deadline.turns:
+        deadline.turns += 1
+        deadline.blockades.append(port)
+        text = f"This blockade came after the count, so the lost turn is excused: {deadline.turns} are now left."
+        judge.report(TURNS, deadline.turns, LATE_BLOCKADE, text)
+
+
+def require_due_speed(game: Game, judge: Judge) -> None:
+    """Once the British turn has been wound up, refuse it if it has put the deadline out of reach."""
+    least, deadline = _least_turns(game, judge), standing(game)
+    if deadline is None:
+        game.deadline = None
+        if least and game.map.west_indies:
+            raise Refused(COUNT, "The French in the West Indies are unmatched, and Britain has not counted its turns.")
+        return
+    deadline.turns = max(deadline.turns - 1, 0)
+    if least is None or least > deadline.turns:
+        late = [port for port in game.map.ports if port not in deadline.blockades and _is_shut_in(game, port)]
+        if late:
+            raise Refused(LATE_BLOCKADE, f"Britain has to force the blockade of {game.map.name(late[0])}.")
+        need = f"would still need {counted(least, 'turn')}" if least else "could no longer match the French"
+        raise Refused(DUE_SPEED, f"Britain {need}, with {deadline.turns} left. It has to make all due speed.")
+    if least:
+        judge.report(
+            TURNS, deadline.turns, DUE_SPEED, f"Britain is on time, with {counted(deadline.turns, 'turn')} left."
+        )
+    else:
+        judge.report(TURNS, deadline.turns, MATCH, "Britain has matched the French in the West Indies.")
+
+
+def _is_shut_in(game: Game, port: MapHex) -> bool:
+    return bool(game.fleets_at(port, Side.BRITISH) and blockaders(game, port, Side.BRITISH))

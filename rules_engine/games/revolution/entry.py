@@ -1,0 +1,120 @@
+"""Where replacements, reinforcements and supply may arrive."""
+
+from ...core import Judge, Refused, Rule, Undecided, listed
+from .areas import Control, control_of, holds, towns_of, unheld
+from .board import Area
+from .common import aside, cite_once
+from .marches import require_land
+from .places import MapHex
+from .position import Game
+from .units import Group, Kind, Side
+
+GROUP_A = Rule("13")
+HALIFAX = Rule("15/control")
+OTHER_PORTS = Rule("15/other-ports")
+NEAR_TOWN = Rule("18/placement")
+BESIDE_TOWN = Rule("19/placement")
+AMERICAN_SUPPLY = Rule("20/written")
+CONTROLLED_PORT = Rule("21/controlled")
+TORIES = Rule("23/tories")
+TORY_IN_TOWN = Rule("23/tory-in-town")
+WEAK_GARRISON = Rule("23/weak-garrison")
+RINGED = Rule("23/ringed")
+
+NORTHERNMOST_ENTRY = {Group.A: MapHex.parse("TT40")}
+
+
+def check_entry(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
+    """Refuse a hex in which a waiting unit may not arrive."""
+    unit = game.units[name]
+    area = unit.due_in or game.map.area
+    if unit.kind in (Kind.CA, Kind.RM):
+        _rebels(game, judge, area, hex_)
+    elif unit.kind is Kind.TM:
+        _tories(game, judge, area, hex_)
+    elif unit.owner is Side.BRITISH and unit.group in NORTHERNMOST_ENTRY:
+        _by_sea_lane(game, judge, unit.group, hex_)
+    elif unit.owner is Side.BRITISH:
+        _by_port(game, judge, name, hex_)
+    elif unit.kind is Kind.SUPPLY:
+        require_land(game, judge, hex_)
+        cite_once(judge, AMERICAN_SUPPLY.assumed, f"{game.map.name(hex_)} is a place where American supply may arrive.")
+    else:
+        raise Undecided(AMERICAN_SUPPLY, f"No source at hand says where the American player's {unit.kind} arrive.")
+
+
+def _rebels(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
+    require_land(game, judge, hex_)
+    towns, open_towns = towns_of(game, judge, area), unheld(game, judge, area)
+    near = [name for name in open_towns or towns if game.map.towns[name].hex.distance(hex_) <= 1]
+    if not open_towns:
+        _rebels_without_canada(game, judge, area, hex_, near)
+        return
+    if not near:
+        if open_towns == towns:
+            raise Undecided(NEAR_TOWN, f"No ruling covers the open country of {area} when no town is controlled.")
+        raise Refused(NEAR_TOWN, f"They have to arrive in or next to an uncontrolled town: {listed(open_towns, 'or')}.")
+    town = min(near, key=lambda name: game.map.towns[name].hex.distance(hex_))
+    holds(game, judge, town)
+    judge.cite(NEAR_TOWN, f"American replacements may arrive in or next to {town}.")
+    if enemies := game.ashore(hex_, Side.BRITISH):
+        has_regulars = any(game.units[name].kind is Kind.BR for name in enemies)
+        rule = RINGED if game.map.towns[town].hex != hex_ else WEAK_GARRISON if has_regulars else TORY_IN_TOWN
+        judge.cite(rule, f"Having {listed(enemies)} in the hex does not keep them out.")
+
+
+def _rebels_without_canada(game: Game, judge: Judge, area: Area, hex_: MapHex, near: list[str]) -> None:
+    if control_of(game, judge, area) is Control.FULL:
+        raise Undecided(NEAR_TOWN, "No source at hand covers replacements in a fully controlled area.")
+    beside = [name for name in near if game.map.towns[name].hex != hex_]
+    if not near:
+        raise Refused(BESIDE_TOWN, f"{hex_} is not next to a strategic town of {area}.")
+    if not beside:
+        raise Undecided(BESIDE_TOWN, f"The ruling puts them next to a town, and does not mention {near[0]} itself.")
+    judge.cite(
+        BESIDE_TOWN, f"American replacements arrive next to a strategic town, and {hex_} is next to {beside[0]}."
+    )
+
+
+def _tories(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
+    held = [name for name in towns_of(game, judge, area) if name not in unheld(game, judge, area)]
+    if not held:
+        raise Undecided(TORIES, f"No source at hand says where Tories go when no town of {area} is controlled.")
+    town = game.map.name(hex_)
+    if town not in held:
+        raise Refused(TORIES, f"Tories have to arrive in a town that the British control: {listed(held, 'or')}.")
+    holds(game, judge, town)
+    enemies = game.ashore(hex_, Side.AMERICANS)
+    despite = f", even with {listed(enemies)} in it" if enemies else ""
+    judge.cite(TORIES, f"Tories arrive in a controlled town{despite}.")
+
+
+def _by_sea_lane(game: Game, judge: Judge, group: Group, hex_: MapHex) -> None:
+    limit = NORTHERNMOST_ENTRY[group]
+    if hex_ in game.map.ports:
+        raise Undecided(GROUP_A, f"The ruling names only sea lanes for {group}, and does not mention ports.")
+    if hex_ not in game.map.lanes:
+        raise Refused(GROUP_A, f"{hex_} is not a sea lane hex.")
+    if hex_ == limit:
+        cite_once(judge, GROUP_A, f"{group} may enter at {limit}.")
+    elif hex_.r > limit.r:
+        cite_once(judge, GROUP_A.inferred, f"{hex_} is a sea lane hex in a later row than {limit}, so south of it.")
+    else:
+        raise Refused(GROUP_A.inferred, f"{hex_} is not in a later row than {limit}, so it is not south of it.")
+
+
+def _by_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
+    unit, port = game.units[name], game.map.name(hex_)
+    rule = HALIFAX if unit.due_at else CONTROLLED_PORT.inferred if unit.group else CONTROLLED_PORT
+    if unit.group and not unit.due_at and hex_ in game.map.lanes:
+        raise Undecided(GROUP_A, f"No source at hand says whether {unit.group} may enter on a sea lane.")
+    if hex_ not in game.map.ports:
+        raise Refused(rule, f"{port} is not a port.")
+    if not holds(game, judge, port):
+        raise Refused(rule, "They may arrive only in a port that the British control.", with_reasons=True)
+    if unit.due_at in (None, port):
+        cite_once(judge, rule, "They may arrive in a port that the British control.")
+    elif unit.due_at and holds(game, aside(judge), unit.due_at):
+        raise Refused(OTHER_PORTS.inferred, f"They are due at {unit.due_at}, and the British control it.")
+    else:
+        cite_once(judge, OTHER_PORTS, f"The British do not control {unit.due_at}, so another port of theirs will do.")

@@ -1,0 +1,149 @@
+"""The interphase: its order, and placing what arrives in it."""
+
+from ...core import Judge, Refused, Rule, Table, Undecided, Unplayable, Verdict, Word, action, listed
+from ...core.outcome import Halt
+from .blockade import blockaders, require_way_into_fort
+from .common import BY_EMAIL, IN_PLAY, aside, cite_once, require_on_map, require_phase
+from .entry import check_entry
+from .places import MapHex
+from .position import Game, Phase
+from .units import FLEETS, VESSELS, Kind, Side, Unit, UnitNames
+
+TOGETHER = Rule("14")
+WRITTEN_ORDER = Rule("20/written")
+EMAIL_ORDER = Rule("20/email")
+SAME_PORT = Rule("21/same-port")
+SEPARATELY = Rule("23/separately")
+INTO_FORT = Rule("35/arriving")
+ON_THE_FORT = Rule("35/on-the-fort")
+
+
+class Arrival(Word):
+    """What arrives in an interphase."""
+
+    REBELS = "Continentals and rebel militia"
+    TORIES = "Tory militia"
+    AMERICAN_SUPPLY = "American supply"
+    BRITISH = "British supply and reinforcements"
+
+
+WRITTEN = {Arrival.REBELS: 1, Arrival.TORIES: 1, Arrival.AMERICAN_SUPPLY: 2, Arrival.BRITISH: 3}
+EMAILED = {Arrival.REBELS: 1, Arrival.TORIES: 2, Arrival.AMERICAN_SUPPLY: 1, Arrival.BRITISH: 2}
+ORDER = Table(
+    "interphase-order",
+    "The step in which each arrives",
+    [["", "As written", "By email"], *([arrival, WRITTEN[arrival], EMAILED[arrival]] for arrival in Arrival)],
+)
+
+
+def _arrival(unit: Unit) -> Arrival:
+    if unit.owner is Side.BRITISH:
+        return Arrival.TORIES if unit.kind is Kind.TM else Arrival.BRITISH
+    return Arrival.AMERICAN_SUPPLY if unit.kind is Kind.SUPPLY else Arrival.REBELS
+
+
+def entries(game: Game, judge: Judge, name: str) -> list[MapHex]:
+    """Every hex in which a waiting unit is known to be allowed to arrive."""
+    found = []
+    for hex_ in sorted(game.map.ashore | game.map.lanes):
+        try:
+            check_entry(game, aside(judge), name, hex_)
+        except Halt:
+            continue
+        found.append(hex_)
+    return found
+
+
+def still_to_place(game: Game, judge: Judge) -> list[str]:
+    """The waiting units that have somewhere to go."""
+    return [name for name, unit in sorted(game.units.items()) if unit.is_waiting and entries(game, judge, name)]
+
+
+def _check_order(game: Game, judge: Judge, stack: list[str]) -> None:
+    rule, steps = (EMAIL_ORDER, EMAILED) if judge.plays(BY_EMAIL) else (WRITTEN_ORDER, WRITTEN)
+    own = max((_arrival(game.units[name]) for name in stack), key=steps.__getitem__)
+    others = [name for name in still_to_place(game, judge) if name not in stack]
+    earlier = [name for name in others if steps[_arrival(game.units[name])] < steps[own]]
+    if earlier:
+        first = (
+            "The American player's whole interphase comes first" if rule is EMAIL_ORDER else "An earlier step is open"
+        )
+        raise Refused(rule, f"{first}, with {listed(earlier)} still to be placed.")
+    if any(_arrival(game.units[name]) is not own for name in others):
+        judge.cite(rule, f"Nothing that comes before {own} is still to be placed.")
+
+
+def _check_company(game: Game, judge: Judge, stack: list[str], hex_: MapHex) -> None:
+    """Keep a lettered group together, and each pair of the British quarterly allowance in one port."""
+    for unit in (game.units[name] for name in stack):
+        others = {name: other for name, other in sorted(game.units.items()) if name not in stack}
+        elsewhere = {name: other for name, other in others.items() if other.arrived_in not in (None, hex_)}
+        if unit.group:
+            if left := [name for name, other in others.items() if other.group is unit.group and other.is_waiting]:
+                raise Refused(
+                    TOGETHER, f"All of {unit.group} has to enter in one hex, and this leaves out {listed(left)}."
+                )
+            cite_once(judge, TOGETHER, f"All of {unit.group} enters together.")
+        elif _arrival(unit) is Arrival.BRITISH and not unit.due_at:
+            _check_allowance(game, unit, elsewhere)
+        elif any(_arrival(other) is _arrival(unit) for other in elsewhere.values()) and unit.kind is not Kind.SUPPLY:
+            cite_once(judge, SEPARATELY, "Replacements do not have to arrive together.")
+
+
+def _check_allowance(game: Game, unit: Unit, elsewhere: dict[str, Unit]) -> None:
+    placed = [
+        (other.kind is not unit.kind, name, game.map.name(other.arrived_in))
+        for name, other in elsewhere.items()
+        if other.arrived_in and _arrival(other) is Arrival.BRITISH and not (other.group or other.due_at)
+    ]
+    if placed:
+        is_other_kind, name, port = min(placed)
+        if is_other_kind:
+            raise Undecided(SAME_PORT, "The ruling does not say whether the supply and the regulars must share a port.")
+        raise Refused(SAME_PORT, f"{name} arrived in {port}, and the quarter's {unit.kind} all go to one port.")
+
+
+def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: bool | None) -> bool | None:
+    side = game.units[name].owner
+    if wish and hex_ in game.forts and hex_ not in game.map.ports:
+        raise Undecided(INTO_FORT, "The ruling on arriving inside a fort covers only ports.")
+    if wish:
+        require_way_into_fort(game, judge, hex_, side, INTO_FORT)
+    if game.forts.get(hex_) is not side or not blockaders(game, hex_, side):
+        return wish
+    port = game.map.name(hex_)
+    if entries(game, judge, name) != [hex_]:
+        raise Undecided(ON_THE_FORT, f"They could go elsewhere, and the ruling covers {port} only as a last resort.")
+    judge.cite(ON_THE_FORT, f"{port} is blockaded and they have nowhere else to go, so they arrive outside its fort.")
+    return False
+
+
+@action("Place {units} in {hex}[, inside the fort: {in_fort}].")
+def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, in_fort: bool | None = None) -> None:
+    """Bring on waiting replacements, reinforcements or supply.
+
+    Args:
+        in_fort: Whether to put them straight into the port's fort.
+    """
+    stack = sorted(set(units))
+    require_on_map(game, hex)
+    require_phase(game, Phase.INTERPHASE)
+    if len({game.units[name].owner for name in stack}) > 1:
+        raise Unplayable("these units are of both sides. Give each side a step of its own.")
+    if arrived := [name for name in stack if not game.units[name].is_waiting]:
+        raise Refused(IN_PLAY, f"{arrived[0]} is not waiting to arrive.")
+    _check_order(game, judge, stack)
+    for name in stack:
+        each = aside(judge) if name != stack[0] else judge
+        check_entry(game, each, name, hex)
+        inside = _enters_fort(game, each, name, hex, in_fort)
+        for reason in each.conclude(Verdict.ALLOWED).reasons:
+            cite_once(judge, reason.rule, reason.text)
+    _check_company(game, judge, stack, hex)
+    fleet = next((name for name in stack if game.units[name].kind in FLEETS), None)
+    if hex in game.map.lanes and fleet is None:
+        raise Unplayable("troops that enter on a sea lane need a fleet. Add one to their group.")
+    for unit in (game.units[name] for name in stack):
+        unit.at = unit.arrived_in = hex
+        if unit.kind not in VESSELS:
+            unit.at, unit.aboard, unit.in_fort = (None, fleet, None) if hex in game.map.lanes else (hex, None, inside)

@@ -1,0 +1,132 @@
+"""Embarking, landing and ferrying."""
+
+from ...core import Basis, Judge, Refused, Rule, Undecided, action, listed, question
+from ...core.scene import Route, RouteKind
+from .blockade import require_way_into_fort
+from .common import BY_EMAIL, movers, present
+from .marches import MARCHERS, entry_cost, require_land, set_out, settle, walk
+from .places import WEST_INDIES, Hexside, Location, MapHex
+from .position import Game
+from .sailing import BATEAU_PINNED, require_free_to_carry
+from .units import VESSELS, Kind, UnitName, UnitNames
+from .west_indies import note_call
+
+FREE_HEX = Rule("10")
+SAIL_ON_ARRIVAL = Rule("16")
+LAND_IN_FORT = Rule("35/landing")
+ASHORE_BY_DEFAULT = Rule("E1/ashore")
+AT_SEA = Rule("E1/at-sea")
+ALONGSIDE = Rule("vessels/alongside", Basis.ASSUMED)
+
+
+def _require_alongside(game: Game, vessel: str, place: Location | None) -> None:
+    berth = game.berth(vessel)
+    banks: tuple[Location | None, ...] = berth.hexes if isinstance(berth, Hexside) else (game.where(vessel),)
+    if place not in banks or not (place == WEST_INDIES or place in game.map.ashore):
+        raise Refused(ALONGSIDE, f"{vessel} is not lying alongside land at {place}.")
+
+
+@action("Put {units} aboard {vessel}.")
+def embark(game: Game, judge: Judge, *, units: UnitNames, vessel: UnitName) -> None:
+    """Board a vessel that is in the same port or on a side of the same hex. No source at hand gives its capacity."""
+    stack = movers(game, units, MARCHERS)
+    movers(game, [vessel], VESSELS)
+    place = game.where(stack[0])
+    if afloat := [name for name in stack if game.carrier(name)]:
+        raise Refused(ALONGSIDE, f"{afloat[0]} is on a vessel already.")
+    _require_alongside(game, vessel, place)
+    require_free_to_carry(game, vessel)
+    new = [name for name in stack if game.units[name].arrived_in == place and game.units[name].kind is Kind.BR]
+    if new and isinstance(place, MapHex) and place in game.map.ports:
+        port = game.map.name(place)
+        if game.began(vessel) != place:
+            text = f"{new[0]} has just arrived, and {vessel} did not begin the turn in {port}."
+            raise Refused(SAIL_ON_ARRIVAL.inferred, text)
+        judge.cite(SAIL_ON_ARRIVAL, f"{vessel} began the turn in {port}, so it may carry the new arrivals there.")
+    else:
+        judge.cite(ALONGSIDE, f"{vessel} lies alongside, and has room.")
+    game.note_start(stack)
+    for name in stack:
+        unit = game.units[name]
+        unit.at, unit.aboard, unit.in_fort, unit.log.trodden = None, vessel, None, []
+    note_call(game, judge, vessel)
+
+
+@action("Land {units} in {to}[, inside the fort: {in_fort}].")
+def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, in_fort: bool | None = None) -> None:
+    """Go ashore in a vessel's port, on either side of its hexside, or in the West Indies.
+
+    Args:
+        in_fort: Whether to land straight into the port's fort.
+    """
+    stack = movers(game, units, MARCHERS)
+    carriers = {name: game.carrier(name) for name in stack}
+    if ashore := [name for name in stack if not carriers[name]]:
+        raise Refused(ALONGSIDE, f"{ashore[0]} is not on a vessel.")
+    vessels = sorted(filter(None, set(carriers.values())))
+    for vessel in vessels:
+        _require_alongside(game, vessel, to)
+        require_free_to_carry(game, vessel, BATEAU_PINNED.inferred)
+        note_call(game, judge, vessel)
+    if isinstance(to, MapHex):
+        _land_on_map(game, judge, stack, vessels, to, in_fort)
+        return
+    judge.cite(ALONGSIDE, f"The West Indies have land alongside {listed(vessels)}.")
+    for name in stack:
+        game.units[name].at, game.units[name].aboard = to, None
+
+
+def _land_on_map(
+    game: Game, judge: Judge, stack: list[str], vessels: list[str], to: MapHex, inside: bool | None
+) -> None:
+    judge.show(Route(RouteKind.MOVE, (game.berth(vessels[0]), to)))
+    require_land(game, judge, to)
+    is_port = all(game.waters(vessel) == game.map.ports.get(to) for vessel in vessels)
+    if inside and not is_port:
+        raise Undecided(LAND_IN_FORT, "The ruling on landing inside a fort covers only a port's blue-dot hexside.")
+    if inside:
+        require_way_into_fort(game, judge, to, game.moving, LAND_IN_FORT)
+    elif game.fleets_at(game.map.ports.get(to, to), game.moving.enemy):
+        inside = False
+    if is_port:
+        judge.cite(FREE_HEX, f"{game.map.name(to)} is a port, so the first hex ashore is free.")
+    else:
+        judge.cite(FREE_HEX.inferred, "This is not a landing at a port, so the first hex ashore has to be paid for.")
+    walk(game, stack, [to], 0 if is_port else entry_cost(game, judge, to))
+    for name in stack:
+        game.units[name].in_fort = inside
+    # What is left after a trip by bateau is unknown, which matters only if the units try to go on.
+    if not any(Kind.BATEAU in game.units[name].log.carried_by for name in stack):
+        settle(game, judge, stack)
+
+
+@action("Ferry {units} across on {bateau}.")
+def ferry(game: Game, judge: Judge, *, units: UnitNames, bateau: UnitName) -> None:
+    """Cross the hexside on which a friendly bateau lies."""
+    stack, start = set_out(game, judge, units)
+    movers(game, [bateau], [Kind.BATEAU])
+    side = game.waters(bateau)
+    if not isinstance(side, Hexside) or start not in side.hexes:
+        raise Refused(ALONGSIDE, f"{bateau} is not on a side of {start}.")
+    line = [start, side.across_from(start)]
+    judge.show(Route(RouteKind.MOVE, tuple(line)))
+    require_free_to_carry(game, bateau)
+    judge.cite(BATEAU_PINNED, f"No enemy fleet is on {side}, so {bateau} can ferry there.")
+    walk(game, stack, line, entry_cost(game, judge, line[1]))
+    for name in stack:
+        game.units[name].log.ferried = True
+    settle(game, judge, stack)
+
+
+@question("Is {unit} aboard a ship?")
+def is_aboard(game: Game, judge: Judge, *, unit: UnitName) -> bool:
+    """Whether a land unit is on a vessel, including when its player has not said."""
+    noted, vessel = present(game, unit, MARCHERS).aboard, game.carrier(unit)
+    if vessel and not noted:
+        judge.cite(AT_SEA, f"{game.where(unit)} is all sea, so {unit} can only be on {vessel}.")
+    elif vessel:
+        judge.cite(ASHORE_BY_DEFAULT, f"Its player has said that {unit} is on {vessel}.")
+    else:
+        rule = ASHORE_BY_DEFAULT if judge.plays(BY_EMAIL) else ASHORE_BY_DEFAULT.inferred
+        judge.cite(rule, f"Its player has not said that {unit} is on a ship, so it is ashore.")
+    return vessel is not None

@@ -1,0 +1,66 @@
+"""Naval battles and repairs. Results are given, not rolled."""
+
+from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, Unplayable, Word, action, listed
+from .automatic_victory import ELIMINATED
+from .combat import open_combat
+from .common import REPAIRS, present
+from .deadline import recount_after_losses
+from .position import Game, Month
+from .units import FLEETS, Side, UnitName
+
+WHO_ATTACKS = Rule("29")
+CONTACT = Rule("vessels/battle", Basis.INFERRED)
+
+BACK_IN = Effect("back-in", Month, "The month in which a disabled fleet returns.")
+
+
+class Result(Word):
+    """What a naval battle does to a fleet."""
+
+    D1 = "D1"
+    D2 = "D2"
+    SUNK = "sunk"
+
+
+MONTHS_OUT = {Result.D1: 3, Result.D2: 6}
+
+
+@action("Attack {target} with {fleet}[. Result: {results}].")
+def naval_attack(
+    game: Game, judge: Judge, *, fleet: UnitName, target: UnitName, results: dict[UnitName, Result] | None = None
+) -> None:
+    """Fight a naval battle between two fleets in the same place.
+
+    Args:
+        results: What the battle does to either of them. The naval combat table is not at hand.
+    """
+    attacker, defender = present(game, fleet, FLEETS), present(game, target, FLEETS)
+    if attacker.owner is defender.owner or not set(results or ()) <= {fleet, target}:
+        raise Unplayable("name two fleets of opposite sides, and give `results` for those two only.")
+    if attacker.owner is not game.moving:
+        raise Refused(WHO_ATTACKS, f"It is the {game.moving.adjective} turn, and the defender cannot start a battle.")
+    open_combat(game)
+    if (game.waters(fleet) or attacker.at) != (game.waters(target) or defender.at):
+        raise Refused(CONTACT, f"{fleet} and {target} are not in the same place.")
+    if game.berth(fleet) != game.berth(target):
+        raise Undecided(CONTACT, "No source at hand allows a battle between a fleet in port and one outside.")
+    judge.cite(WHO_ATTACKS, f"It is the {game.moving.adjective} turn, so {fleet} may start a battle.")
+    for name, result in sorted((results or {}).items()):
+        _suffer(game, judge, name, result)
+    if any(game.units[name].owner is Side.BRITISH for name in results or ()):
+        recount_after_losses(game, judge)
+
+
+def _suffer(game: Game, judge: Judge, name: str, result: Result) -> None:
+    cargo = game.cargo(name)
+    if result is Result.SUNK:
+        game.eliminate([name, *cargo])
+        judge.report(ELIMINATED, {name, *cargo}, CONTACT, f"{name} is sunk.")
+    else:
+        for passenger in cargo:
+            game.units[passenger].at, game.units[passenger].aboard = None, name
+        months = game.units[name].repairs = MONTHS_OUT[result]
+        back = game.month.plus(months)
+        judge.report(BACK_IN, back, REPAIRS, f"A {result} is {months} months: hit in {game.month}, back in {back}.")
+    if cargo:
+        judge.cite(CONTACT.assumed, f"Whoever is aboard shares the fleet's fate: {listed(cargo)}.")

@@ -1,0 +1,93 @@
+"""Sailing between the map and the West Indies."""
+
+from ...core import Effect, Judge, Refused, Unplayable, action
+from .blockade import blockaders
+from .board import Passage
+from .common import figure, movers
+from .deadline import COUNT, ESCORT, ESCORT_SPEED, SPEED, is_escort, pace
+from .navigation import course, length
+from .places import WEST_INDIES, MapHex, OffMap
+from .position import Game, Positive
+from .sailing import cast_off, require_under_way, travel
+from .units import FLEETS, UnitNames
+from .west_indies import require_stay_over
+
+TO_GO = Effect("to-go", int, "The movement points that fleets off the map still are from the West Indies.")
+
+
+def _passage(game: Game) -> Passage:
+    return figure(game.map.west_indies, COUNT, "the distance to the West Indies", "west-indies")
+
+
+def _points(game: Game, judge: Judge, stack: list[str], asked: int | None) -> int:
+    """The movement points that a squadron will spend."""
+    for name in stack:
+        require_under_way(game, name)
+        unit = game.units[name]
+        most = max(pace(game, name), game.figures.speeds.get(unit.kind, 0)) - unit.log.spent
+        if most < (asked or 1):
+            raise Refused(SPEED, f"{name} has {most} MP left this turn.")
+        if is_escort(game, name) and asked in (None, ESCORT_SPEED):
+            judge.cite(ESCORT, f"{name} is with a transport fleet, so it may go at {ESCORT_SPEED}.")
+    return asked or max(min(pace(game, name) - game.units[name].log.spent for name in stack), 1)
+
+
+def _put(game: Game, stack: list[str], at: OffMap | MapHex, spent: int) -> None:
+    cast_off(game, stack)
+    for unit in (game.units[name] for name in stack):
+        unit.at, unit.facing, unit.stayed, unit.entering = at, None, 0, False
+        unit.log.spent += spent
+
+
+def _to_the_edge(game: Game, judge: Judge, stack: list[str], points: int) -> int:
+    """Sail toward the hex where the passage leaves the map, and return the points that are left for going on."""
+    passage, start = _passage(game), game.berth(stack[0])
+    if any(game.berth(name) != start for name in stack):
+        raise Unplayable("fleets that sail together must share a berth. Give each its own step.")
+    # A transport can use less water than a battle fleet, so it sets the course.
+    line = course(game, judge, min(stack, key=lambda name: FLEETS.index(game.units[name].kind)), passage.hex)
+    if isinstance(start, MapHex) and blockaders(game, start, game.moving):
+        travel(game, judge, stack, line[:2])
+        return 0
+    while length(game, line) > points:
+        line.pop()
+    travel(game, judge, stack, line)
+    if length(game, line) == points:
+        judge.cite(SPEED, f"{points} MP reach {line[-1]}.")
+    return points - length(game, line)
+
+
+@action("Sail {fleets} toward the West Indies[, using {mp} MP].")
+def sail_south(game: Game, judge: Judge, *, fleets: UnitNames, mp: Positive | None = None) -> None:
+    """Take the shortest course for the West Indies.
+
+    Args:
+        mp: The movement points to spend, if not a full turn's.
+    """
+    stack = movers(game, fleets, FLEETS)
+    at = game.where(stack[0])
+    if at == WEST_INDIES:
+        raise Refused(SPEED, f"{stack[0]} is in the West Indies already.")
+    points = _points(game, judge, stack, mp)
+    left, to_go = (points, at.to_go) if isinstance(at, OffMap) else (_to_the_edge(game, judge, stack, points), None)
+    if left:
+        to_go = to_go or _passage(game).mp
+        end = OffMap(max(to_go - left, 0))
+        _put(game, stack, end, to_go - end.to_go)
+        text = f"Sailing {points} MP leaves {end.to_go} to go." if end.to_go else f"{points} MP is enough to arrive."
+        judge.report(TO_GO, end.to_go, SPEED, text)
+
+
+@action("Sail {fleets} north, away from the West Indies.")
+def sail_north(game: Game, judge: Judge, *, fleets: UnitNames) -> None:
+    """Leave the West Indies, or go on toward the map, stopping in its first hex."""
+    stack = movers(game, fleets, FLEETS)
+    at, passage = game.where(stack[0]), _passage(game)
+    if not isinstance(at, OffMap):
+        raise Refused(SPEED, f"{stack[0]} is on the map already.")
+    for name in stack:
+        require_stay_over(game, judge, name)
+    points = min(_points(game, judge, stack, None), max(passage.mp - at.to_go, 1))
+    end = OffMap(at.to_go + points) if at.to_go + points < passage.mp else passage.hex
+    _put(game, stack, end, points)
+    judge.cite(SPEED, f"After {points} MP the position is {end}.")

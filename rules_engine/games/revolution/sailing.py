@@ -1,0 +1,108 @@
+"""Moving vessels along hexsides and sea lanes."""
+
+from typing import Annotated
+
+from ...core import Basis, Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, listed
+from .blockade import IN_PORT, blockaders
+from .common import figure, movers, require_on_map
+from .deadline import SPEED, excuse_blockade
+from .navigation import follow, length
+from .places import Berth, Hexside, MapHex
+from .position import Game
+from .units import FLEETS, VESSELS, Kind, UnitNames
+
+BATEAU_PINNED = Rule("28")
+BREAKING_OUT = Rule("30/leaving")
+ENEMY_FLEET = Rule("vessels/enemy-fleet", Basis.BASE_RULE)
+
+HALTED = Effect("halted", bool, "Whether a blockade has ended the vessel's move.")
+
+
+def require_free_to_carry(game: Game, vessel: str, rule: Rule = BATEAU_PINNED) -> None:
+    """Refuse work to a bateau that shares its hexside with an enemy fleet."""
+    unit, waters = game.units[vessel], game.waters(vessel)
+    enemies = [name for name in game.in_play(unit.owner.enemy, FLEETS) if waters and game.waters(name) == waters]
+    if unit.kind is Kind.BATEAU and enemies:
+        raise Refused(rule, f"{vessel} can neither carry nor ferry while it shares {waters} with {listed(enemies)}.")
+
+
+def require_under_way(game: Game, vessel: str) -> None:
+    """Refuse a vessel whose move is over, or that may not leave with what it carries."""
+    if game.units[vessel].log.halted:
+        raise Refused(BREAKING_OUT, f"{vessel} came out of a blockaded port this turn, which ended its move.")
+    if game.cargo(vessel):
+        require_free_to_carry(game, vessel)
+
+
+def cast_off(game: Game, vessels: list[str]) -> None:
+    """Record that vessels, and all on board, are about to move together."""
+    cargo = {name: vessel for vessel in vessels for name in game.cargo(vessel)}
+    game.note_move([*vessels, *cargo])
+    for name, vessel in cargo.items():
+        unit = game.units[name]
+        unit.at, unit.aboard = None, vessel
+        unit.log.carried_by.add(game.units[vessel].kind)
+
+
+def travel(game: Game, judge: Judge, vessels: list[str], line: list[Berth]) -> None:
+    """Take vessels along a course that begins at their berth."""
+    kinds = [kind for kind in VESSELS if any(game.units[name].kind is kind for name in vessels)]
+    follow(game, judge, kinds, line)
+    start, end = line[0], line[-1]
+    blockade = blockaders(game, start, game.moving) if isinstance(start, MapHex) else []
+    for place, berth in enumerate(line[1:], 2):
+        enemies = game.fleets_at(berth, game.moving.enemy)
+        if enemies and Kind.BATEAU in kinds:
+            raise Refused(ENEMY_FLEET, f"Bateaux may not enter {berth} while it holds {listed(enemies)}.")
+        if enemies and place < len(line):
+            if blockade:
+                raise Refused(BREAKING_OUT, f"A ship that leaves a blockaded port must stop on {berth}.")
+            raise Undecided(ENEMY_FLEET, f"No source at hand says whether a fleet may sail past {listed(enemies)}.")
+    cast_off(game, vessels)
+    for name in vessels:
+        unit = game.units[name]
+        unit.at, unit.facing = _counter_place(game, end)
+        unit.log.spent += length(game, line)
+        unit.log.halted = bool(blockade)
+    if blockade and isinstance(start, MapHex):
+        text = f"Leaving a blockaded port ends the move on {end}, within reach of {listed(blockade)} next turn."
+        judge.report(HALTED, True, BREAKING_OUT, text)
+        excuse_blockade(game, judge, start)
+
+
+def _counter_place(game: Game, berth: Berth) -> tuple[MapHex, MapHex | None]:
+    if isinstance(berth, MapHex):
+        return berth, None
+    assert isinstance(berth, Hexside)
+    outside = sorted((hex_ not in game.map.afloat, hex_) for hex_ in berth.hexes if hex_ not in game.map.ports)
+    if not outside:
+        raise Undecided(IN_PORT, f"Both hexes of {berth} are ports, so a counter there could only be in port.")
+    return outside[0][1], berth.across_from(outside[0][1])
+
+
+@action("Sail {vessels} to {path:then}.")
+def sail(game: Game, judge: Judge, *, vessels: UnitNames, path: Annotated[list[Berth], Between(1)]) -> None:
+    """Move vessels that share a berth, with all on board.
+
+    Args:
+        path: Each hexside and sea lane hex in turn. The way into or out of a port hex is its blue-dot hexside.
+    """
+    stack = movers(game, vessels, VESSELS)
+    start = game.berth(stack[0])
+    if start is None or any(game.berth(name) != start for name in stack):
+        raise Unplayable("vessels that sail together must share a berth on the map. Give each its own step.")
+    for berth in path:
+        for hex_ in berth.hexes if isinstance(berth, Hexside) else [berth]:
+            assert isinstance(hex_, MapHex)
+            require_on_map(game, hex_)
+    for name in stack:
+        require_under_way(game, name)
+    travel(game, judge, stack, [start, *path])
+    for name in stack:
+        unit = game.units[name]
+        speed = figure(game.figures.speeds.get(unit.kind), SPEED, f"the speed of {unit.kind}", "speeds")
+        if unit.log.spent > speed:
+            raise Refused(SPEED, f"{name} would use {unit.log.spent} MP, at 1 a step, and has {speed}.")
+    if not any(game.units[name].log.halted for name in stack):
+        spent = max(game.units[name].log.spent for name in stack)
+        judge.cite(SPEED, f"At 1 a step that makes {spent} MP this turn, which is within the speed.")
