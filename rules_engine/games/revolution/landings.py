@@ -1,6 +1,6 @@
 """Embarking, landing and ferrying."""
 
-from ...core import Basis, Judge, Refused, Rule, Undecided, action, listed, question
+from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, listed, question
 from ...core.scene import Route, RouteKind
 from .blockade import require_way_into_fort
 from .common import BY_EMAIL, movers, present
@@ -17,6 +17,8 @@ LAND_IN_FORT = Rule("35/landing")
 ASHORE_BY_DEFAULT = Rule("E1/ashore")
 AT_SEA = Rule("E1/at-sea")
 ALONGSIDE = Rule("vessels/alongside", Basis.ASSUMED)
+
+MP_PAID = Effect("mp-paid", int, "The movement points that landing units pay for their first hex.")
 
 
 def _require_alongside(game: Game, vessel: str, place: Location | None) -> None:
@@ -88,11 +90,12 @@ def _land_on_map(
         require_way_into_fort(game, judge, to, game.moving, LAND_IN_FORT)
     elif game.fleets_at(game.map.ports.get(to, to), game.moving.enemy):
         inside = False
+    cost = 0 if is_port else entry_cost(game, judge, to)
     if is_port:
-        judge.cite(FREE_HEX, f"{game.map.name(to)} is a port, so the first hex ashore is free.")
+        judge.report(MP_PAID, cost, FREE_HEX, f"{game.map.name(to)} is a port, so the first hex ashore is free.")
     else:
-        judge.cite(FREE_HEX.inferred, "This is not a landing at a port, so the first hex ashore has to be paid for.")
-    walk(game, stack, [to], 0 if is_port else entry_cost(game, judge, to))
+        judge.report(MP_PAID, cost, FREE_HEX.inferred, "Away from a port, the first hex ashore has to be paid for.")
+    walk(game, stack, [to], cost)
     for name in stack:
         game.units[name].in_fort = inside
     # What is left after a trip by bateau is unknown, which matters only if the units try to go on.

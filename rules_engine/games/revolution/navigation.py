@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from ...core import Basis, Judge, Refused, Rule, Table, Undecided, Unplayable, listed, question
+from ...core import Basis, Judge, Refused, Rule, Undecided, Unplayable, listed, question
 from ...core.outcome import Halt
 from ...core.scene import Route, RouteKind
 from ...core.tracing import lines_from
@@ -34,7 +34,6 @@ CLOSED_TO_BATEAUX = {
 CAN_BE_ROUNDED = (MapHex.parse("FFF29"),)
 NORTHERN_WATERS = ("delaware bay",)
 ICEBOUND = ("New Haven", "New London", "New York", "Philadelphia", "Quebec", "Wilmington")
-ICEBOUND_PORTS = Table("icebound-ports", "Closed to transports in winter", [["Port"], *([port] for port in ICEBOUND)])
 
 
 def onward(game: Game, berth: Berth) -> list[Berth]:
