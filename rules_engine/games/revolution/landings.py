@@ -70,6 +70,9 @@ def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, in_fort: b
         _require_alongside(game, vessel, to)
         require_free_to_carry(game, vessel, BATEAU_PINNED.inferred)
         note_call(game, judge, vessel)
+        # No. 12 halves the move of any unit that lands, so it does not matter whether the vessel sailed this turn.
+        for name in set(stack) & set(game.cargo(vessel)):
+            game.units[name].log.carried_by.add(game.units[vessel].kind)
     if isinstance(to, MapHex):
         _land_on_map(game, judge, stack, vessels, to, in_fort)
         return
