@@ -1,6 +1,6 @@
 """A map of hexes with seas, waterways, ports, vessels and works, between the layers of the plain one."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,24 +10,46 @@ from ..core.scene import Counter
 from ..core.water_map import Channel, Sea, Vessel, WaterMap, Work
 from .counters import short_name, tone
 from .hex_layout import HexLayout, between
-from .hex_map import describe_hex_map, layout_for, with_key
+from .hex_map import describe_hex_map, with_key
 from .hex_pieces import draw_route_lines, draw_route_tips, pieces_key
-from .hex_terrain import draw_hexsides, draw_lettering, draw_terrain, polygon, terrain_key
+from .hex_terrain import draw_hexsides, draw_terrain, polygon, terrain_key
 from .panels import Sheet, describe_panel, draw_panel
 from .routes import Point
 from .svg import Drawing, box, moved, path, tag, text
 
-_SIZE, _HEIGHT, _HULL = 9.5, 24.0, 40.0
+_SIZE, _NAME, _HEIGHT, _HULL = 9.5, 9.0, 24.0, 40.0
 _WAVES = {Sea.OPEN: "M-6 0q3 -4 6 0t6 0", Sea.LANE: "M-6 -2q3 -4 6 0t6 0M-6 3q3 -4 6 0t6 0"}
 _DOT = tag("circle", "port-dot", r=5)
+
+
+class _Corner(frozenset[Hex]):
+    """The point where three hexes meet."""
+
+
+class _Layout(HexLayout):
+    def point(self, place: Hashable) -> Point:
+        if not isinstance(place, _Corner):
+            return super().point(place)
+        xs, ys = zip(*map(self.centre, sorted(place)), strict=True)
+        return sum(xs) / 3, sum(ys) / 3
+
+
+def _by_corners(places: Sequence[Hashable]) -> Iterator[Hashable]:
+    """A route's places, with the corners at which it turns from one hexside into the next."""
+    yield from places[:1]
+    for one, other in pairwise(places):
+        if isinstance(one, Pair) and isinstance(other, Pair):
+            yield _Corner(one | other)
+        yield other
 
 
 @draw_panel.register
 def draw_water_map(board: WaterMap, sheet: Sheet) -> Drawing:
     """The map with its key."""
-    layout = layout_for(board, sheet)
-    ground = (draw_terrain, _seas, _channels, draw_hexsides, _works, _ports, draw_route_lines, draw_lettering)
-    parts = (part for layer in (*ground, _stacks, _moorings, draw_route_tips) for part in layer(board, layout))
+    layout = _Layout(board.hexes, in_rows=board.in_rows)
+    charted = replace(board, routes=[replace(route, places=tuple(_by_corners(route.places))) for route in board.routes])
+    ground = (draw_terrain, _seas, _channels, draw_hexsides, _works, draw_route_lines, _ports, _lettering)
+    parts = (part for layer in (*ground, _stacks, _moorings, draw_route_tips) for part in layer(charted, layout))
     with_vessels = replace(board, counters={**board.counters, **_by_hex(board)})
     return with_key(parts, layout, terrain_key(board) | _key(board) | pieces_key(with_vessels))
 
@@ -79,28 +101,38 @@ def _ports(board: WaterMap, layout: HexLayout) -> Iterator[str]:
         yield moved(*between(*layout.side_ends(place, facing), 0.1), _DOT)
 
 
+def _lettering(board: WaterMap, layout: HexLayout) -> Iterator[str]:
+    """Numbers and names, set clear of a stack that is two counters deep."""
+    for place, face in sorted(board.hexes.items()):
+        x, y = layout.centre(place)
+        clear = _HEIGHT + 1 if len(board.counters.get(place, ())) > 2 else layout.radius * 0.4
+        yield text(str(place), x, y - clear - 3, _SIZE + 0.5, "middle quiet lettering")
+        for line, caption in enumerate(face.captions, 1):
+            yield text(caption, x, y + clear + line * (_SIZE + 0.5) - 1, _SIZE, "middle strong lettering")
+
+
 def _counter(counter: Counter, x: float, y: float, width: float) -> str:
     across, down = width / 2, _HEIGHT / 2
     style = "face broken" if counter.state else "face"
     if isinstance(counter, Vessel):
         sail = [(-10, -1), (-10, -down), (10, -down), (10, -1)]
-        face = polygon([*sail, (across + 2, -1), (across - 4, down), (4 - across, down), (-across - 2, -1)], style)
+        face = polygon([*sail, (across + 2, -1), (across - 2, down), (2 - across, down), (-across - 2, -1)], style)
     else:
         face = box(-across, -down, width, _HEIGHT, style, rx=3)
     figure = text(counter.figure, 0, -2.5, _SIZE, "middle strong")
-    name = text(short_name(counter.name, width + 3, _SIZE), 0, 8.5, _SIZE, "middle")
+    name = text(short_name(counter.name, width + 2, _NAME), 0, 8.5, _NAME, "middle")
     return moved(x, y, face, figure, name, style=f"counter {tone(counter.faction)}")
 
 
 def _stacks(board: WaterMap, layout: HexLayout) -> Iterator[str]:
     for place, stack in sorted(board.counters.items()):
-        abreast = 2 if len(stack) > 2 else 1
+        abreast = min(len(stack), 2)
         rows = [stack[first : first + abreast] for first in range(0, len(stack), abreast)]
         (x, y), width = layout.centre(place), min(_HULL + 4, layout.radius * 1.62 / abreast)
         for down, row in enumerate(rows):
             for across, counter in enumerate(row):
                 shift = (across - (len(row) - 1) / 2) * (width + 1), (down - (len(rows) - 1) / 2) * (_HEIGHT + 1)
-                yield _counter(counter, x + shift[0], y + shift[1], width - 4 * isinstance(counter, Vessel))
+                yield _counter(counter, x + shift[0], y + shift[1], width - 2 * isinstance(counter, Vessel))
 
 
 def _moorings(board: WaterMap, layout: HexLayout) -> Iterator[str]:

@@ -270,6 +270,7 @@ chapters:
       clauses:
         supply: Without supply, units fight at half strength.
         battles: A battle is fought in rounds, between troops in one hex. Inferred.
+        results: The combat table is not at hand, so an example gives the losses. Assumed.
     works:
       title: Forts and entrenchments
       source: edition-changes

@@ -20,6 +20,7 @@ FLOOR = Rule("E3/floor")
 PAST_THE_FLOOR = Rule("E3/continuing")
 COMMITMENT = Rule("E5")
 BATTLES = Rule("combat/battles", Basis.INFERRED)
+RESULTS = Rule("combat/results", Basis.ASSUMED)
 
 ROUNDS = Effect("rounds", int, "How many rounds the battle has lasted, the defender's continuation included.")
 SUPPLY_USED = Effect("supply-used", set[UnitName], "The supply units that the battle has used up.")
@@ -111,7 +112,7 @@ def attack(
         if game.ashore(hex, side, STORES):
             if side not in battle.committed:
                 raise Refused(COMMITMENT, f"{side} must say now whether they will use supply after the first round.")
-            choice = "to use" if battle.committed[side] else "not to use"
+            choice = "to using" if battle.committed[side] else "to doing without"
             judge.cite(COMMITMENT, f"{side} commit {choice} supply after the first round.")
     game.battle = battle
     game.turn.fought_in.add(hex)
@@ -144,7 +145,7 @@ def _check_round(game: Game, judge: Judge, battle: Battle, supplied: list[Side])
         cite_once(judge, PAST_THE_FLOOR, f"{odds}, but a battle that has begun may go on.")
 
 
-@action("Fight one more round[, {rounds} times over][, drawing on {supply}][. Losses in SP: {losses}].")
+@action("Fight a round[, {rounds} times in a row][, drawing on {supply}].")
 def fight(
     game: Game,
     judge: Judge,
@@ -172,9 +173,11 @@ def fight(
         if name not in game.ashore(battle.hex, unit.owner) or lost > unit.sp:
             raise Unplayable(f"{name} does not have {lost} SP in this battle. Correct `losses`.")
         unit.sp -= lost
-        if not unit.sp:
+        if unit.sp:
+            judge.cite(RESULTS, f"The dice cost {name} {lost} SP.")
+        else:
             game.eliminate([name])
-            judge.report(ELIMINATED, {name}, BATTLES, f"{name} is eliminated.")
+            judge.report(ELIMINATED, {name}, RESULTS, f"The dice eliminate {name}.")
     used = [battle.supply[side] for side in Side if side in supplied]
     supplies = f", still drawing on {listed(used)}" if used and battle.rounds > 1 else ""
     judge.report(ROUNDS, battle.rounds, ONE_SUPPLY, f"That makes {counted(battle.rounds, 'round')}{supplies}.")

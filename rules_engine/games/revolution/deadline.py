@@ -1,5 +1,6 @@
 """Britain's deadline for matching the French in the West Indies, from the distances of its fleets."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
 
@@ -23,6 +24,8 @@ SPEED = Rule("vessels/speed", Basis.ASSUMED)
 TURNS = Effect("turns", int, "The British turns left for matching the French, counting one that is in progress.")
 
 ESCORT_SPEED = 30
+
+Speed = Callable[[Game, str], int]
 
 
 @dataclass(frozen=True, order=True)
@@ -50,7 +53,12 @@ def pace(game: Game, name: str) -> int:
     return figure(game.figures.speeds.get(kind), SPEED, f"the speed of {kind}", "speeds")
 
 
-def _voyage(game: Game, judge: Judge, name: str) -> Voyage | None:
+def top_speed(game: Game, name: str) -> int:
+    """The most that a fleet can make, since an escort does not have to slow down."""
+    return max(pace(game, name), game.figures.speeds.get(game.units[name].kind, 0))
+
+
+def _voyage(game: Game, judge: Judge, name: str, speed_of: Speed) -> Voyage | None:
     unit = game.units[name]
     if isinstance(unit.at, OffMap):
         distance = unit.at.to_go
@@ -64,7 +72,7 @@ def _voyage(game: Game, judge: Judge, name: str) -> Voyage | None:
         distance = length(game, line) + passage.mp
     if not distance:
         return Voyage(0, name, 0, is_blockaded=False)
-    speed = pace(game, name)
+    speed = speed_of(game, name)
     is_over = unit.log.halted or (game.moving is Side.BRITISH and game.phase is Phase.COMBAT)
     is_blockaded = isinstance(unit.at, MapHex) and bool(blockaders(game, unit.at, Side.BRITISH))
     first_turn = 0 if is_over or is_blockaded else max(speed - unit.log.spent, 0)
@@ -79,9 +87,10 @@ def _troops(game: Game, fleet: str) -> set[str]:
     return {name for name in (*game.cargo(fleet), *in_port) if game.units[name].kind is Kind.BR}
 
 
-def quickest(game: Game, judge: Judge, fleets: int, infantry: int) -> list[Voyage]:
+def quickest(game: Game, judge: Judge, fleets: int, infantry: int, speed_of: Speed = pace) -> list[Voyage]:
     """The voyages that complete a match soonest, the longest last. None are needed if Britain matches already."""
-    voyages = sorted(filter(None, (_voyage(game, judge, name) for name in game.in_play(Side.BRITISH, FLEETS))))
+    british = game.in_play(Side.BRITISH, FLEETS)
+    voyages = sorted(filter(None, (_voyage(game, judge, name, speed_of) for name in british)))
     needed = [voyage for voyage in voyages if game.units[voyage.fleet].kind is Kind.BF][:fleets]
     is_short = len(needed) < fleets
     troops = set(stationed(game, Side.BRITISH, Kind.BR))
@@ -152,7 +161,7 @@ def recount_after_losses(game: Game, judge: Judge) -> None:
 
 def _least_turns(game: Game, judge: Judge) -> int | None:
     try:
-        return max((voyage.turns for voyage in quickest(game, judge, *to_match(game))), default=0)
+        return max((voyage.turns for voyage in quickest(game, judge, *to_match(game), top_speed)), default=0)
     except Halt:
         return None
 
@@ -178,11 +187,13 @@ def require_due_speed(game: Game, judge: Judge) -> None:
             raise Refused(COUNT, "The French in the West Indies are unmatched, and Britain has not counted its turns.")
         return
     deadline.turns = max(deadline.turns - 1, 0)
-    if least is None or least > deadline.turns:
+    if least is None:
+        raise Undecided(DUE_SPEED, "No full match can be counted from here, and no ruling says what follows.")
+    if least > deadline.turns:
         late = [port for port in game.map.ports if port not in deadline.blockades and _is_shut_in(game, port)]
         if late:
             raise Refused(LATE_BLOCKADE, f"Britain has to force the blockade of {game.map.name(late[0])}.")
-        need = f"would still need {counted(least, 'turn')}" if least else "could no longer match the French"
+        need = f"would still need {counted(least, 'turn')}"
         raise Refused(DUE_SPEED, f"Britain {need}, with {deadline.turns} left. It has to make all due speed.")
     if least:
         judge.report(

@@ -7,7 +7,7 @@ from .board import Area, Board, hexes_of
 from .marches import ALLOWANCES, MARCHERS
 from .places import WEST_INDIES, Hexside, MapHex
 from .position import Game, Phase
-from .units import FLEETS, TROOPS, VESSELS, Kind, Side, Unit
+from .units import FLEETS, TROOPS, VESSELS, Kind, Shelter, Side, Unit
 
 
 def defects(game: Game) -> list[Defect]:
@@ -85,8 +85,8 @@ def _identity(game: Game, name: str, unit: Unit) -> Iterator[tuple[str, str]]:
 
 def _place(game: Game, name: str, unit: Unit) -> Iterator[tuple[str, str]]:
     at = unit.at
-    if unit.in_fort and not (isinstance(at, MapHex) and game.forts.get(at) is unit.owner):
-        yield "in-fort", f"{name} is not in a hex with a fort of its own side. Add one to `forts`."
+    if unit.fort is Shelter.INSIDE and not (isinstance(at, MapHex) and game.forts.get(at) is unit.owner):
+        yield "fort", f"{name} is not in a hex with a fort of its own side. Add one to `forts`."
     if unit.facing and unit.kind not in VESSELS:
         yield "facing", "only a vessel has a `facing`."
     if unit.aboard:

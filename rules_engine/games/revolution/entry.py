@@ -98,9 +98,9 @@ def _by_sea_lane(game: Game, judge: Judge, group: Group, hex_: MapHex) -> None:
     if hex_ == limit:
         cite_once(judge, GROUP_A, f"{group} may enter at {limit}.")
     elif hex_.r > limit.r:
-        cite_once(judge, GROUP_A.inferred, f"{hex_} is a sea lane hex in a later row than {limit}, so south of it.")
+        cite_once(judge, GROUP_A.assumed, f"{hex_} is a sea lane hex in a later row than {limit}, so south of it.")
     else:
-        raise Refused(GROUP_A.inferred, f"{hex_} is not in a later row than {limit}, so it is not south of it.")
+        raise Refused(GROUP_A.assumed, f"{hex_} is not in a later row than {limit}, so it is not south of it.")
 
 
 def _by_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:

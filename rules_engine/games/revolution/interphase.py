@@ -7,7 +7,7 @@ from .common import BY_EMAIL, IN_PLAY, aside, cite_once, require_on_map, require
 from .entry import check_entry
 from .places import MapHex
 from .position import Game, Phase
-from .units import FLEETS, VESSELS, Kind, Side, Unit, UnitNames
+from .units import FLEETS, VESSELS, Kind, Shelter, Side, Unit, UnitNames
 
 TOGETHER = Rule("14")
 WRITTEN_ORDER = Rule("20/written")
@@ -103,11 +103,11 @@ def _check_allowance(game: Game, unit: Unit, elsewhere: dict[str, Unit]) -> None
         raise Refused(SAME_PORT, f"{name} arrived in {port}, and the quarter's {unit.kind} all go to one port.")
 
 
-def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: bool | None) -> bool | None:
+def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: Shelter | None) -> Shelter | None:
     side = game.units[name].owner
-    if wish and hex_ in game.forts and hex_ not in game.map.ports:
+    if wish is Shelter.INSIDE and hex_ in game.forts and hex_ not in game.map.ports:
         raise Undecided(INTO_FORT, "The ruling on arriving inside a fort covers only ports.")
-    if wish:
+    if wish is Shelter.INSIDE:
         require_way_into_fort(game, judge, hex_, side, INTO_FORT)
     if game.forts.get(hex_) is not side or not blockaders(game, hex_, side):
         return wish
@@ -115,15 +115,15 @@ def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: bool |
     if entries(game, judge, name) != [hex_]:
         raise Undecided(ON_THE_FORT, f"They could go elsewhere, and the ruling covers {port} only as a last resort.")
     judge.cite(ON_THE_FORT, f"{port} is blockaded and they have nowhere else to go, so they arrive outside its fort.")
-    return False
+    return Shelter.OUTSIDE
 
 
-@action("Place {units} in {hex}[, inside the fort: {in_fort}].")
-def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, in_fort: bool | None = None) -> None:
+@action("Place {units} in {hex}[, {fort} the fort].")
+def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, fort: Shelter | None = None) -> None:
     """Bring on waiting replacements, reinforcements or supply.
 
     Args:
-        in_fort: Whether to put them straight into the port's fort.
+        fort: `inside` to put them straight into the port's fort.
     """
     stack = sorted(set(units))
     require_on_map(game, hex)
@@ -136,7 +136,7 @@ def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, in_fort: b
     for name in stack:
         each = aside(judge) if name != stack[0] else judge
         check_entry(game, each, name, hex)
-        inside = _enters_fort(game, each, name, hex, in_fort)
+        shelter = _enters_fort(game, each, name, hex, fort)
         for reason in each.conclude(Verdict.ALLOWED).reasons:
             cite_once(judge, reason.rule, reason.text)
     _check_company(game, judge, stack, hex)
@@ -146,4 +146,4 @@ def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, in_fort: b
     for unit in (game.units[name] for name in stack):
         unit.at = unit.arrived_in = hex
         if unit.kind not in VESSELS:
-            unit.at, unit.aboard, unit.in_fort = (None, fleet, None) if hex in game.map.lanes else (hex, None, inside)
+            unit.at, unit.aboard, unit.fort = (None, fleet, None) if hex in game.map.lanes else (hex, None, shelter)

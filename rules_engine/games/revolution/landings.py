@@ -2,13 +2,13 @@
 
 from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, listed, question
 from ...core.scene import Route, RouteKind
-from .blockade import require_way_into_fort
+from .blockade import blockaders, require_way_into_fort
 from .common import BY_EMAIL, movers, present
-from .marches import MARCHERS, entry_cost, require_land, set_out, settle, walk
+from .marches import MARCHERS, entry_cost, require_land, set_out, settle, unknown_allowance, walk
 from .places import WEST_INDIES, Hexside, Location, MapHex
 from .position import Game
 from .sailing import BATEAU_PINNED, require_free_to_carry
-from .units import VESSELS, Kind, UnitName, UnitNames
+from .units import VESSELS, Kind, Shelter, UnitName, UnitNames
 from .west_indies import note_call
 
 FREE_HEX = Rule("10")
@@ -50,16 +50,17 @@ def embark(game: Game, judge: Judge, *, units: UnitNames, vessel: UnitName) -> N
     game.note_start(stack)
     for name in stack:
         unit = game.units[name]
-        unit.at, unit.aboard, unit.in_fort, unit.log.trodden = None, vessel, None, []
+        unit.at, unit.aboard, unit.fort, unit.log.trodden = None, vessel, None, []
+        unit.log.marched_to_ship = unit.log.spent > 0
     note_call(game, judge, vessel)
 
 
-@action("Land {units} in {to}[, inside the fort: {in_fort}].")
-def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, in_fort: bool | None = None) -> None:
+@action("Land {units} in {to}[, {fort} the fort].")
+def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, fort: Shelter | None = None) -> None:
     """Go ashore in a vessel's port, on either side of its hexside, or in the West Indies.
 
     Args:
-        in_fort: Whether to land straight into the port's fort.
+        fort: `inside` to land straight into the port's fort.
     """
     stack = movers(game, units, MARCHERS)
     carriers = {name: game.carrier(name) for name in stack}
@@ -74,7 +75,7 @@ def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, in_fort: b
         for name in set(stack) & set(game.cargo(vessel)):
             game.units[name].log.carried_by.add(game.units[vessel].kind)
     if isinstance(to, MapHex):
-        _land_on_map(game, judge, stack, vessels, to, in_fort)
+        _land_on_map(game, judge, stack, vessels, to, fort)
         return
     judge.cite(ALONGSIDE, f"The West Indies have land alongside {listed(vessels)}.")
     for name in stack:
@@ -82,17 +83,17 @@ def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, in_fort: b
 
 
 def _land_on_map(
-    game: Game, judge: Judge, stack: list[str], vessels: list[str], to: MapHex, inside: bool | None
+    game: Game, judge: Judge, stack: list[str], vessels: list[str], to: MapHex, fort: Shelter | None
 ) -> None:
     judge.show(Route(RouteKind.MOVE, (game.berth(vessels[0]), to)))
     require_land(game, judge, to)
     is_port = all(game.waters(vessel) == game.map.ports.get(to) for vessel in vessels)
-    if inside and not is_port:
+    if fort is Shelter.INSIDE and not is_port:
         raise Undecided(LAND_IN_FORT, "The ruling on landing inside a fort covers only a port's blue-dot hexside.")
-    if inside:
+    if fort is Shelter.INSIDE:
         require_way_into_fort(game, judge, to, game.moving, LAND_IN_FORT)
-    elif game.fleets_at(game.map.ports.get(to, to), game.moving.enemy):
-        inside = False
+    elif to in game.forts and blockaders(game, to, game.moving):
+        fort = Shelter.OUTSIDE
     cost = 0 if is_port else entry_cost(game, judge, to)
     if is_port:
         judge.report(MP_PAID, cost, FREE_HEX, f"{game.map.name(to)} is a port, so the first hex ashore is free.")
@@ -100,9 +101,9 @@ def _land_on_map(
         judge.report(MP_PAID, cost, FREE_HEX.inferred, "Away from a port, the first hex ashore has to be paid for.")
     walk(game, stack, [to], cost)
     for name in stack:
-        game.units[name].in_fort = inside
-    # What is left after a trip by bateau is unknown, which matters only if the units try to go on.
-    if not any(Kind.BATEAU in game.units[name].log.carried_by for name in stack):
+        game.units[name].fort = fort
+    # An unknown allowance matters only if the units try to go on.
+    if not any(unknown_allowance(game.units[name].log) for name in stack):
         settle(game, judge, stack)
 
 

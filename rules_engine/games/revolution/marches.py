@@ -10,7 +10,7 @@ from .chart import area_of, class_of, terrain_of, waterway
 from .common import aside, cite_once, figure, is_winter, movers, present
 from .places import Hexside, MapHex
 from .position import Game
-from .units import FLEETS, TROOPS, Kind, UnitName, UnitNames
+from .units import FLEETS, TROOPS, Kind, Log, UnitName, UnitNames
 
 HALF_HEXES = Rule("7")
 HALVED = Rule("12")
@@ -28,11 +28,18 @@ ALLOWANCES = {Kind.BR: 7, Kind.CA: 8}
 MARCHERS = (*TROOPS, Kind.SUPPLY)
 
 
+def unknown_allowance(log: Log) -> str | None:
+    """What a unit has done, if anything, that leaves the rest of its move unknown."""
+    if Kind.BATEAU in log.carried_by:
+        return "a trip by bateau"
+    return "both marching and embarking" if log.marched_to_ship else None
+
+
 def allowance(game: Game, judge: Judge, name: str) -> int:
     """A unit's movement points for this turn, after winter and sea movement."""
     unit = game.units[name]
-    if Kind.BATEAU in unit.log.carried_by:
-        raise Undecided(UNKNOWN, "No source at hand says how far a unit may march after a trip by bateau.")
+    if history := unknown_allowance(unit.log):
+        raise Undecided(UNKNOWN, f"No source at hand says how far a unit may go after {history}.")
     given = ALLOWANCES.get(unit.kind, game.figures.allowances.get(unit.kind))
     points = figure(given, ALLOWANCE, f"the movement allowance of {unit.kind}", "allowances")
     cite_once(judge, ALLOWANCE if unit.kind in ALLOWANCES else ALLOWANCE.assumed, f"{unit.kind} have {points} MP.")
@@ -125,7 +132,7 @@ def walk(game: Game, stack: list[str], hexes: list[MapHex], cost: int) -> None:
     game.note_move(stack)
     for name in stack:
         unit = game.units[name]
-        unit.at, unit.aboard, unit.in_fort = hexes[-1], None, None
+        unit.at, unit.aboard, unit.fort = hexes[-1], None, None
         unit.log.trodden += hexes
         unit.log.spent += cost
 

@@ -25,7 +25,7 @@ class Result(Word):
 MONTHS_OUT = {Result.D1: 3, Result.D2: 6}
 
 
-@action("Attack {target} with {fleet}[. Result: {results}].")
+@action("Attack {target} with {fleet}.")
 def naval_attack(
     game: Game, judge: Judge, *, fleet: UnitName, target: UnitName, results: dict[UnitName, Result] | None = None
 ) -> None:
@@ -61,6 +61,6 @@ def _suffer(game: Game, judge: Judge, name: str, result: Result) -> None:
             game.units[passenger].at, game.units[passenger].aboard = None, name
         months = game.units[name].repairs = MONTHS_OUT[result]
         back = game.month.plus(months)
-        judge.report(BACK_IN, back, REPAIRS, f"A {result} is {months} months: hit in {game.month}, back in {back}.")
+        judge.report(BACK_IN, back, REPAIRS, f"{name} takes a {result}: {months} months from {game.month} is {back}.")
     if cargo:
         judge.cite(CONTACT.assumed, f"Whoever is aboard shares the fleet's fate: {listed(cargo)}.")

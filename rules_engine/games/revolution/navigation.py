@@ -133,7 +133,7 @@ def _check_season(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexs
         is_winter(game, judge)
         text = f"{side} is in {way.part_of}, which counts as northern, so winter closes it to {kind}."
         raise Refused(DELAWARE if kind is Kind.TF else DELAWARE.inferred, text, with_reasons=True)
-    areas = [area_of(game, judge, hex_) for hex_ in side.hexes]
+    areas = [area_of(game, judge, hex_) for hex_ in [h for h in side.hexes if h in game.map.ashore] or side.hexes]
     if not any(area.is_northern for area in areas):
         cite_once(judge, FROZEN, f"Winter does not close the rivers and lakes of {areas[0]}.")
         return

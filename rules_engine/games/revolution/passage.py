@@ -4,7 +4,7 @@ from ...core import Effect, Judge, Refused, Unplayable, action
 from .blockade import blockaders
 from .board import Passage
 from .common import figure, movers
-from .deadline import COUNT, ESCORT, ESCORT_SPEED, SPEED, is_escort, pace
+from .deadline import COUNT, ESCORT, ESCORT_SPEED, SPEED, is_escort, pace, top_speed
 from .navigation import course, length
 from .places import WEST_INDIES, MapHex, OffMap
 from .position import Game, Positive
@@ -23,8 +23,7 @@ def _points(game: Game, judge: Judge, stack: list[str], asked: int | None) -> in
     """The movement points that a squadron will spend."""
     for name in stack:
         require_under_way(game, name)
-        unit = game.units[name]
-        most = max(pace(game, name), game.figures.speeds.get(unit.kind, 0)) - unit.log.spent
+        most = top_speed(game, name) - game.units[name].log.spent
         if most < (asked or 1):
             raise Refused(SPEED, f"{name} has {most} MP left this turn.")
         if is_escort(game, name) and asked in (None, ESCORT_SPEED):
@@ -90,4 +89,4 @@ def sail_north(game: Game, judge: Judge, *, fleets: UnitNames) -> None:
     points = min(_points(game, judge, stack, None), max(passage.mp - at.to_go, 1))
     end = OffMap(at.to_go + points) if at.to_go + points < passage.mp else passage.hex
     _put(game, stack, end, points)
-    judge.cite(SPEED, f"After {points} MP the position is {end}.")
+    judge.cite(SPEED, f"The move ends at {end}.")

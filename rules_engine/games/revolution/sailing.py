@@ -30,8 +30,15 @@ def require_under_way(game: Game, vessel: str) -> None:
     """Refuse a vessel whose move is over, or that may not leave with what it carries."""
     if game.units[vessel].log.halted:
         raise Refused(BREAKING_OUT, f"{vessel} came out of a blockaded port this turn, which ended its move.")
+    berth = game.berth(vessel)
+    if berth and game.units[vessel].log.moves and (enemies := game.fleets_at(berth, game.moving.enemy)):
+        raise _past(enemies)
     if game.cargo(vessel):
         require_free_to_carry(game, vessel)
+
+
+def _past(enemies: list[str]) -> Undecided:
+    return Undecided(ENEMY_FLEET, f"No source at hand says whether a fleet may sail past {listed(enemies)}.")
 
 
 def cast_off(game: Game, vessels: list[str]) -> None:
@@ -57,7 +64,7 @@ def travel(game: Game, judge: Judge, vessels: list[str], line: list[Berth]) -> N
         if enemies and place < len(line):
             if blockade:
                 raise Refused(BREAKING_OUT, f"A ship that leaves a blockaded port must stop on {berth}.")
-            raise Undecided(ENEMY_FLEET, f"No source at hand says whether a fleet may sail past {listed(enemies)}.")
+            raise _past(enemies)
     cast_off(game, vessels)
     for name in vessels:
         unit = game.units[name]
@@ -103,6 +110,5 @@ def sail(game: Game, judge: Judge, *, vessels: UnitNames, path: Annotated[list[B
         speed = figure(game.figures.speeds.get(unit.kind), SPEED, f"the speed of {unit.kind}", "speeds")
         if unit.log.spent > speed:
             raise Refused(SPEED, f"{name} would use {unit.log.spent} MP, at 1 a step, and has {speed}.")
-    if not any(game.units[name].log.halted for name in stack):
-        spent = max(game.units[name].log.spent for name in stack)
-        judge.cite(SPEED, f"At 1 a step that makes {spent} MP this turn, which is within the speed.")
+        if not unit.log.halted:
+            judge.cite(SPEED, f"{name} has used {unit.log.spent} of its {speed} MP.")

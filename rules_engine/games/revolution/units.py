@@ -56,6 +56,13 @@ VESSELS = (Kind.BATEAU, *FLEETS)
 STORES = (Kind.SUPPLY, Kind.MAGAZINE)
 
 
+class Shelter(Word):
+    """Where a unit is in a hex that has a fort."""
+
+    INSIDE = "inside"
+    OUTSIDE = "outside"
+
+
 class Group(Word):
     """The lettered groups of British reinforcements."""
 
@@ -78,6 +85,7 @@ class Log:
         trodden: The hexes that it has stood in since it was last on a vessel.
         spent: The movement points that it has used.
         carried_by: The kinds of vessel that have carried it.
+        marched_to_ship: Whether it had used movement points when it embarked.
         ferried: Whether a bateau has ferried it over a hexside.
         halted: Whether a blockade has ended its move.
         built: Whether it has built an entrenchment.
@@ -89,6 +97,7 @@ class Log:
     trodden: list[MapHex] = field(default_factory=list)
     spent: int = 0
     carried_by: set[Kind] = field(default_factory=set)
+    marched_to_ship: bool = False
     ferried: bool = False
     halted: bool = False
     built: bool = False
@@ -105,7 +114,7 @@ class Unit:
         side: Whose it is, if its kind does not say. A fleet of the Americans is French.
         facing: For a vessel, the hex across the hexside that it lies along.
         aboard: The vessel that it is on.
-        in_fort: Whether it is inside its hex's fort, if its player has said.
+        fort: Whether it is inside or outside its hex's fort, if its player has said.
         group: For a British reinforcement, its lettered group.
         due_at: For a British reinforcement, the port where it is scheduled to arrive.
         due_in: For a replacement, the area that raised it, if that is not the map's `area`.
@@ -119,7 +128,7 @@ class Unit:
     side: Side | None = None
     facing: MapHex | None = None
     aboard: UnitName | None = None
-    in_fort: bool | None = None
+    fort: Shelter | None = None
     group: Group | None = None
     due_at: TownName | None = None
     due_in: Area | None = None

@@ -27,7 +27,7 @@ def scene(game: Game, routes: Sequence[Route]) -> Scene:
             panels.append(Cards([Card("British" if side is Side.BRITISH else "French", FACTIONS[side], lines)]))
     turn = "interphase" if game.phase is Phase.INTERPHASE else f"{game.moving.adjective} {game.phase} phase"
     notes = [*_map_notes(game.map), *_unit_notes(game), *_play_notes(game)]
-    return Scene(f"{game.month}, {turn}", panels, notes, "Invented map: only the names are real.")
+    return Scene(f"{game.month}, {turn}", panels, notes, "The map and the forces are invented.")
 
 
 def _figure(unit: Unit) -> str:
@@ -130,8 +130,8 @@ def _unit_notes(game: Game) -> Iterator[str]:
             yield f"{name} is disabled until {game.month.plus(unit.repairs)}."
         elif cargo := [other for other in game.cargo(name) if game.units[other].aboard]:
             yield f"Aboard {name}: {labelled(cargo)}."
-        if unit.in_fort is not None and unit.at in game.forts:
-            yield f"{name} is {'inside' if unit.in_fort else 'outside'} the fort."
+        if unit.fort is not None and unit.at in game.forts:
+            yield f"{name} is {unit.fort} the fort."
         if unit.entering:
             yield f"{name} is on its first entry into the game."
     waiting: dict[str, list[str]] = {}

@@ -5,7 +5,7 @@ from .common import BY_EMAIL, movers, present
 from .marches import MARCHERS
 from .places import MapHex
 from .position import Game
-from .units import TROOPS, UnitName
+from .units import TROOPS, Shelter, Side, UnitName
 
 ENTRENCHED = Rule("11")
 CONTESTED = Rule("26")
@@ -54,19 +54,20 @@ def dismantle_fort(game: Game, judge: Judge, *, unit: UnitName) -> None:
     del game.forts[hex_]
     game.turn.forts_removed.add(hex_)
     for name in game.ashore(hex_, game.moving, MARCHERS):
-        game.units[name].in_fort = None
+        game.units[name].fort = None
 
 
 @question("Is {unit} entrenched?")
 def is_entrenched(game: Game, judge: Judge, *, unit: UnitName) -> bool:
     """Whether a unit has the benefit of an entrenchment. Its player has no say."""
-    log, hex_ = present(game, unit, TROOPS).log, game.where(unit)
+    troops, hex_ = present(game, unit, TROOPS), game.where(unit)
+    is_new = troops.arrived_in and (troops.owner is Side.AMERICANS or game.moving is Side.BRITISH)
     if game.carrier(unit) or hex_ not in game.entrenchments:
         judge.cite(ENTRENCHED, f"{unit} is not standing in a hex with an entrenchment.")
         return False
     if judge.plays(BY_EMAIL):
         judge.cite(UNDECLARED, f"{hex_} has an entrenchment, and by email its use never has to be declared.")
-    elif log.moves or log.built:
+    elif troops.log.moves or troops.log.built or is_new:
         raise Undecided(ENTRENCHED, f"{unit} has yet to end its turn in {hex_}, and the ruling speaks only of then.")
     else:
         judge.cite(ENTRENCHED, f"{unit} ended its turn in {hex_}, which has an entrenchment.")
@@ -78,9 +79,9 @@ def is_inside(game: Game, judge: Judge, name: str) -> bool:
     unit = game.units[name]
     if not isinstance(unit.at, MapHex) or game.forts.get(unit.at) is not unit.owner:
         return False
-    if unit.in_fort is None and not judge.plays(BY_EMAIL):
+    if unit.fort is None and not judge.plays(BY_EMAIL):
         raise Undecided(IN_FORTS, f"The position does not say whether {name} is inside the fort.")
-    return unit.in_fort is not False
+    return unit.fort is not Shelter.OUTSIDE
 
 
 def exposed(game: Game, judge: Judge, names: list[str]) -> list[str]:
@@ -94,7 +95,7 @@ def exposed(game: Game, judge: Judge, names: list[str]) -> list[str]:
 @question("Is {unit} inside a fort?")
 def is_in_fort(game: Game, judge: Judge, *, unit: UnitName) -> bool:
     """Whether a unit is inside a fort, including when its player has not said."""
-    noted, inside = present(game, unit, MARCHERS).in_fort, is_inside(game, judge, unit)
+    noted, inside = present(game, unit, MARCHERS).fort, is_inside(game, judge, unit)
     if inside and noted is None:
         judge.cite(IN_FORTS.inferred, f"No email says otherwise, so {unit} is inside the fort in its hex.")
     elif noted is None:
