@@ -2,7 +2,6 @@
 
 import copy
 import random
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
@@ -229,8 +228,8 @@ LIKELY = {
 }
 
 
-def random_step(game, dice):
-    """A step that has a fair chance of being legal."""
+def random_step(game, dice, untried):
+    """A step that has a fair chance of being legal. Actions that have never yet been allowed come up more often."""
 
     def own(kinds):
         return dice.choice(game.in_play(game.moving, kinds) or everyone)
@@ -245,6 +244,8 @@ def random_step(game, dice):
     course = [game.berth(vessel) or here]
     for _ in range(dice.randint(1, 2)):
         course.append(dice.choice(onward(game, course[-1]) or land))
+    target = dice.choice(game.in_play(game.moving.enemy, FLEETS) or everyone)
+    waiting = [name for name in everyone if game.units[name].is_waiting]
     fort = dice.choice([None, None, *Shelter])
     steps = {
         "march": {"units": stack, "path": [dice.choice(here.neighbours())]},
@@ -255,8 +256,8 @@ def random_step(game, dice):
         "automatic-victory": {"hex": here},
         "attack": {"hex": here, "supply": stack[1:], "after_first_round": dict.fromkeys(Side, True)},
         "fight": {"losses": dice.choice([{}, {anyone: 1}])},
-        "naval-attack": {"fleet": fleet, "target": anyone, "results": {anyone: dice.choice(list(Result))}},
-        "place": {"units": [anyone], "hex": dice.choice(land), "fort": fort},
+        "naval-attack": {"fleet": fleet, "target": target, "results": {target: dice.choice(list(Result))}},
+        "place": {"units": [dice.choice(waiting or everyone)], "hex": dice.choice(land), "fort": fort},
         "can-reach": {"vessel": vessel, "port": town},
         "blockaded": {"port": town, "side": game.moving},
         "controls": {"town": town},
@@ -270,7 +271,7 @@ def random_step(game, dice):
     for name in ("entrench", "dismantle-fort", "is-entrenched", "is-in-fort", "is-aboard", "may-force-march"):
         steps[name] = {"unit": troop}
     procedures = ENGINE.actions | ENGINE.questions
-    name = dice.choice([*sorted(procedures), *LIKELY[game.phase] * 6])
+    name = dice.choice([*sorted(procedures), *LIKELY[game.phase] * 6, *untried * 8])
     return procedures[name], steps.get(name, {})
 
 
@@ -282,12 +283,12 @@ def reordered(game):
 
 
 def test_random_play_keeps_the_game_sound():
-    allowed = Counter()
-    for seed in range(45):
+    allowed = set()
+    for seed in range(36):
         dice, game = random.Random(seed), example(CROWDED, OPENINGS[seed % 3], END_TURN).start.position
         options = ["by-email", "variable-garrisons"][: seed // 3 % 3]
         for _ in range(100):
-            procedure, arguments = random_step(game, dice)
+            procedure, arguments = random_step(game, dice, sorted(ENGINE.actions.keys() - allowed))
             try:
                 outcome, after = ENGINE.run(game, procedure, arguments, Judge(options))
             except Unplayable:
@@ -296,7 +297,7 @@ def test_random_play_keeps_the_game_sound():
             assert (twin_outcome, twin.units) == (outcome, after.units)
             assert outcome.reasons or outcome.value == 0
             if outcome.verdict is Verdict.ALLOWED:
-                allowed[procedure.name] += 1
+                allowed.add(procedure.name)
                 assert not ENGINE.defects(after)
                 assert after.units.keys() == game.units.keys()
                 if procedure.name != "void-combats":
@@ -305,4 +306,4 @@ def test_random_play_keeps_the_game_sound():
                 assert outcome.effects.get("mp-left", 0) >= 0
             game = after
         ElementTree.fromstring(draw(ENGINE.scene(game, outcome.routes), "figure"))
-    assert allowed.keys() == ENGINE.actions.keys()
+    assert allowed == ENGINE.actions.keys()

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import ceil
 
 from ..core import Pair, listed
 from ..core.hexes import Hex
@@ -48,8 +49,10 @@ def draw_water_map(board: WaterMap, sheet: Sheet) -> Drawing:
     """The map with its key."""
     layout = _Layout(board.hexes, in_rows=board.in_rows)
     charted = replace(board, routes=[replace(route, places=tuple(_by_corners(route.places))) for route in board.routes])
-    ground = (draw_terrain, _seas, _channels, draw_hexsides, _works, draw_route_lines, _ports, _lettering)
-    parts = (part for layer in (*ground, _stacks, _moorings, draw_route_tips) for part in layer(charted, layout))
+    ground = (draw_terrain, _seas, _channels, draw_hexsides, _works, draw_route_lines, _lettering)
+    parts = (
+        part for layer in (*ground, _stacks, _moorings, _ports, draw_route_tips) for part in layer(charted, layout)
+    )
     with_vessels = replace(board, counters={**board.counters, **_by_hex(board)})
     return with_key(parts, layout, terrain_key(board) | _key(board) | pieces_key(with_vessels))
 
@@ -96,17 +99,20 @@ def _works(board: WaterMap, layout: HexLayout) -> Iterator[str]:
 
 
 def _ports(board: WaterMap, layout: HexLayout) -> Iterator[str]:
-    # Near a corner, since vessels lie over the middle of the hexside.
+    # Off the middle of the hexside, where courses end.
     for place, facing in sorted(board.ports.items()):
-        yield moved(*between(*layout.side_ends(place, facing), 0.1), _DOT)
+        yield moved(*between(*layout.side_ends(place, facing), 0.28), _DOT)
 
 
 def _lettering(board: WaterMap, layout: HexLayout) -> Iterator[str]:
-    """Numbers and names, set clear of a stack that is two counters deep."""
+    """Numbers and names, set clear of deep stacks and of the vessels on a hex's upper sides."""
+    under_vessels = {max(side, key=lambda hex_: hex_.r) for side in board.moorings if side[0].r != side[1].r}
     for place, face in sorted(board.hexes.items()):
         x, y = layout.centre(place)
-        clear = _HEIGHT + 1 if len(board.counters.get(place, ())) > 2 else layout.radius * 0.4
-        yield text(str(place), x, y - clear - 3, _SIZE + 0.5, "middle quiet lettering")
+        depth = ceil(len(board.counters.get(place, ())) / 2)
+        clear = max(depth * (_HEIGHT + 1) / 2, layout.radius * 0.4)
+        above = -8 if place in under_vessels and not depth else clear + 3
+        yield text(str(place), x, y - above, _SIZE + 0.5, "middle quiet lettering")
         for line, caption in enumerate(face.captions, 1):
             yield text(caption, x, y + clear + line * (_SIZE + 0.5) - 1, _SIZE, "middle strong lettering")
 

@@ -1,8 +1,8 @@
 title: "1776: the campaign game"
 short-title: "1776"
-edition: Avalon Hill; the rulings name no edition
+edition: not stated
 about: >-
-  One play-by-email group's rulings for the campaign game, and its conventions for playing by email. They depart from
+  One play-by-email group's rulings for Avalon Hill's game, and its conventions for playing by email. They depart from
   AvalonCon's on supply in combat and on automatic victory. Richard Wein's revision of 1999 and a Third Edition of 2018
   cover some of the same ground, and may differ.
 notice: "House rulings: these are one play-by-email group's, not Avalon Hill's or a tournament's."

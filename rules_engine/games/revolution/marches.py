@@ -60,6 +60,8 @@ def _feels_winter(game: Game, judge: Judge, name: str) -> bool:
     northern = {area_of(game, judge, hex_).is_northern for hex_ in hexes}
     if len(northern) > 1:
         cite_once(judge, HALVED.assumed, "A march that is partly in the north counts as northern.")
+    if northern == {False}:
+        cite_once(judge, HALVED.inferred, "Winter slows only the units that are in the north.")
     return True in northern and is_winter(game, judge)
 
 

@@ -111,4 +111,4 @@ def sail(game: Game, judge: Judge, *, vessels: UnitNames, path: Annotated[list[B
         if unit.log.spent > speed:
             raise Refused(SPEED, f"{name} would use {unit.log.spent} MP, at 1 a step, and has {speed}.")
         if not unit.log.halted:
-            judge.cite(SPEED, f"{name} has used {unit.log.spent} of its {speed} MP.")
+            judge.cite(SPEED, f"{name} has a speed of {speed}, and has used {unit.log.spent} MP.")
