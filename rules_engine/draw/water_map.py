@@ -16,7 +16,7 @@ from .hex_pieces import draw_route_lines, draw_route_tips, pieces_key
 from .hex_terrain import draw_hexsides, draw_terrain, polygon, terrain_key
 from .panels import Sheet, describe_panel, draw_panel
 from .routes import Point
-from .svg import Drawing, box, moved, path, tag, text
+from .svg import Drawing, box, moved, path, standing_for, tag, text
 
 _SIZE, _NAME, _HEIGHT, _HULL = 9.5, 9.0, 24.0, 40.0
 _WAVES = {Sea.OPEN: "M-6 0q3 -4 6 0t6 0", Sea.LANE: "M-6 -2q3 -4 6 0t6 0M-6 3q3 -4 6 0t6 0"}
@@ -67,7 +67,7 @@ def _by_hex(board: WaterMap) -> dict[Hex, list[Counter]]:
 def _seas(board: WaterMap, layout: HexLayout) -> Iterator[str]:
     for place, sea in sorted(board.seas.items()):
         x, y = layout.centre(place)
-        yield polygon(layout.corners(place), f"hex water-{sea.key}")
+        yield standing_for(place, polygon(layout.corners(place), f"hex water-{sea.key}"))
         yield moved(x, y + layout.radius * 0.62, tag("path", "picture", d=_WAVES[sea]))
 
 
@@ -82,7 +82,7 @@ def _channel(channel: Channel, start: Point, end: Point) -> str:
 
 def _channels(board: WaterMap, layout: HexLayout) -> Iterator[str]:
     for side, channel in sorted(board.channels.items(), key=lambda item: str(item[0])):
-        yield _channel(channel, *layout.side_ends(*side.ends))
+        yield standing_for(side, _channel(channel, *layout.side_ends(*side.ends)))
 
 
 def _work(work: Work, corners: list[Point]) -> str:
@@ -127,7 +127,7 @@ def _counter(counter: Counter, x: float, y: float, width: float) -> str:
         face = box(-across, -down, width, _HEIGHT, style, rx=3)
     figure = text(counter.figure, 0, -2.5, _SIZE, "middle strong")
     name = text(short_name(counter.name, width + 2, _NAME), 0, 8.5, _NAME, "middle")
-    return moved(x, y, face, figure, name, style=f"counter {tone(counter.faction)}")
+    return standing_for(counter.name, moved(x, y, face, figure, name, style=f"counter {tone(counter.faction)}"))
 
 
 def _stacks(board: WaterMap, layout: HexLayout) -> Iterator[str]:

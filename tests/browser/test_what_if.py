@@ -31,7 +31,7 @@ def test_a_player_moves_and_adds_units_and_steps_and_takes_it_all_back(page, sit
     what_if = WhatIf(page).open(site + PINNING)
     published = what_if.shown()
     what_if.tap("1st Jäger")
-    what_if.press("Sector: pick on the diagram")
+    what_if.press("Sector: pick on the map")
     what_if.tap("F7")
     expect(page.locator("#wi-changes")).to_contain_text("1st Jäger, sector: F7 (was E6)")
     expect(page.locator(".wi-differs")).to_have_attribute("data-thing", "1st Jäger")

@@ -54,7 +54,7 @@ def give_them_a_fubar(what_if):
 
 def move_the_recon_unit_behind_the_river(what_if):
     what_if.tap("2 Recon")
-    what_if.press("Hex: pick on the diagram")
+    what_if.press("Hex: pick on the map")
     what_if.tap("1211")
 
 

@@ -81,6 +81,6 @@ const KINDS = { choice, number, text, pair };
 export function drawInput(control, commit, actions) {
   const { picks, label, key } = control;
   const pick = () => actions.pick({ label, things: picks, commit, repeats: Boolean(control.repeats) });
-  const picker = picks?.length > 0 && button("Map", pick, { "aria-label": `${label}: pick on the diagram`, "data-key": `${key} pick` });
+  const picker = picks?.length > 0 && button("Map", pick, { "aria-label": `${label}: pick on the map`, "data-key": `${key} pick` });
   return el("span", { class: "wi-input" }, KINDS[control.kind](control, commit, actions), picker);
 }
