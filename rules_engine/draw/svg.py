@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from html import escape, unescape
+from math import fsum
 
 WIDTH = 360
 """Of every diagram, so that one unit is about one pixel on a phone."""
@@ -69,7 +70,8 @@ def text_width(words: str, size: float) -> float:
             return 0.95
         return 0.33 if letter in " .,:;'!iljtfrI" else 0.7 if letter.isupper() else 0.6
 
-    return size * sum(map(ems, words))
+    # `sum` rounds differently from Python 3.12 on, and the browser must draw what the site does.
+    return size * fsum(map(ems, words))
 
 
 def clipped(words: str, width: float, size: float) -> str:
