@@ -16,7 +16,9 @@ from .results import CheckedPage, grounds_of_answer
 DEPENDS = "it-depends"
 
 # A unit is a sign or up to three words. Words that change the number's meaning are not a unit.
-_MEASURE = re.compile(r"(?P<number>\S*?[\d½¼¾])\s*(?:[+%]|(?P<unit>[A-Za-z]+(?:[ -][A-Za-z]+){0,2}))?")
+_MEASURE = re.compile(
+    r"(?P<number>\S*?[\d½¼¾⅓⅔](?: \d+/\d+| [½¼¾⅓⅔])?)\s*(?:[+%]|(?P<unit>[A-Za-z]+(?:[ -][A-Za-z]+){0,2}))?"
+)
 _NOT_A_UNIT = {"or", "and", "not", "to", "than", "more", "less", "fewer", "least", "most", "hundred", "thousand"}
 _SEPARATOR = re.compile(r"\s*(?:,(?!\d{3}\b)|[;→])\s*(?:(?:and|or|then)\s+)*|\s+(?:and then|and|or|then)\s+")
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from markdown_it.tree import SyntaxTreeNode
-
 from ..pages.escapes import POSITION, POSITION_FENCE
 from ..pages.files import is_page, is_yaml
 from ..pages.library import MANIFEST, Game, Library
-from ..pages.markdown import PARSER, fence_kind, first_line
+from ..pages.markdown import fence_kind, first_line, parse
 from ..play.positions import read_position, resolve
 from ..play.problems import Problem, collecting, quote, suggest
 from .page_check import check_page
@@ -59,6 +57,8 @@ def check_other_file(path: Path, library: Library) -> list[Problem]:
     site, game = library.site, library.game_of(path)
     problems: list[Problem] = []
     with collecting(problems):
+        # MkDocs would publish whatever a linked picture or folder leads to.
+        site.confine(path)
         if game and path == game.folder / MANIFEST:
             problems += [*game.problems, *engine_mismatches(game)]
         elif game and is_yaml(path) and path.is_relative_to(site.examples):
@@ -91,7 +91,7 @@ def _stray_examples(path: Path, library: Library) -> Iterator[Problem]:
     if is_yaml(path) or not POSITION_FENCE.search(text):
         return
     # The manual may quote an example inside a longer fence, so only real fences count.
-    for node in SyntaxTreeNode(PARSER.parse(text)).walk():
+    for node in parse(text, library.site.locate(path)).walk():
         if fence_kind(node) == POSITION:
             message = "This example would not run. Examples belong in a .md file of docs/games/GAME or examples/GAME."
             yield Problem(library.site.locate(path).down(first_line(node)), message)

@@ -1,5 +1,6 @@
 """What the check found, for people and for scripts."""
 
+import posixpath
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -20,8 +21,26 @@ def problems_as_text(problems: Iterable[Problem]) -> str:
     for problem in problems:
         first, *rest = problem.message.split("\n")
         lines += [f"{problem.at}: {first}", *(f"  | {line}" for line in rest)]
-    # Page text must not reach a terminal as an escape code, or a CI log as a command.
-    return "\n".join(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", line).replace("##[", "## [") for line in lines)
+    return "\n".join(map(inert, lines))
+
+
+def inert(line: str) -> str:
+    """A line with somebody's text in it, which no terminal takes for an escape code, and no CI log for a command."""
+    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", line).replace("##[", "## [")
+
+
+def problems_as_annotations(problems: Iterable[Problem], folder: str = "") -> str:
+    """GitHub's commands that show each problem at its line. `folder` is the site's place in the repository."""
+
+    def escaped(text: str) -> str:
+        return "%0A".join(map(inert, text.replace("%", "%25").split("\n")))
+
+    def file(problem: Problem) -> str:
+        return escaped(posixpath.join(folder, problem.at.path)).replace(":", "%3A").replace(",", "%2C")
+
+    return "\n".join(
+        f"::error file={file(problem)},line={problem.at.line}::{escaped(problem.message)}" for problem in problems
+    )
 
 
 def summary(report: Report) -> str:

@@ -75,13 +75,19 @@ def _play_all(
         found.append((example, problems))
     # With an example missing or cut short, answers would be matched with the wrong steps.
     is_whole = all(example.played and not example.played.crash for example in checked.examples)
-    if checked.examples and is_whole and not checked.page.problems:
+    # A draft may wait to bind its answer. Once it has, the two must agree.
+    is_waiting = _is_draft(checked.page) and not checked.answer_steps
+    if checked.examples and is_whole and not is_waiting and not checked.page.problems:
         found.append((None, list(unproved_answers(checked))))
     return found
 
 
+def _is_draft(page: Page) -> bool:
+    return bool(page.front and page.front.unreviewed)
+
+
 def _hold_pending(checked: CheckedPage, disagreements: Disagreements, pending: Text) -> None:
-    if checked.examples and not checked.problems and not any(problems for _, problems in disagreements):
+    if checked.answer_steps and not checked.problems and not any(problems for _, problems in disagreements):
         checked.page_problems.append(Problem(pending.at, "The engine now agrees with this page. Remove `pending`."))
     # What has not been proved is not shown as played.
     for example in checked.examples:
@@ -100,7 +106,7 @@ def _unearned_status(page: Page, game: Game) -> Iterator[Problem]:
             yield Problem(page.top, "A worked example needs at least one ```position fence.")
     elif front.editorial and (page.fences or front.pending):
         yield Problem(front.editorial.at, "An editorial page has no examples and is not pending. Remove one of them.")
-    elif not (page.fences or front.editorial or front.pending or front.corrects):
+    elif not (page.fences or front.editorial or front.pending or front.corrects or front.unreviewed):
         message = (
             "Nothing proves this answer. Add a ```position example, or say why not with `editorial:` or `pending:`."
         )
@@ -109,10 +115,12 @@ def _unearned_status(page: Page, game: Game) -> Iterator[Problem]:
 
 def _status(page: Page) -> Status:
     front = page.front
-    if front and front.editorial:
-        return Status.EDITORIAL
     if front and front.pending:
         return Status.PENDING
+    if _is_draft(page):
+        return Status.UNCHECKED
+    if front and front.editorial:
+        return Status.EDITORIAL
     if page.fences:
         return Status.VERIFIED
     return Status.RECORDED if front and front.corrects else Status.UNCHECKED

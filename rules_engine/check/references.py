@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from ..pages.files import is_page
 from ..pages.front import Front
 from ..pages.library import MANIFEST, Game, Library
 from ..pages.links import linked_file, ruling_id, url_of
@@ -17,13 +16,16 @@ from ..play.problems import Location, Problem, quote, suggest
 GENERATED = ("index", "readme", "rules", "sources", "doubts", "errata", "glossary", "examples", "engine")
 """Addresses inside a game that its generated pages take."""
 
-_SLUG = re.compile(r"[^\W_]+([.-][^\W_]+)*")
+SLUG = re.compile(r"[^\W_]+([.-][^\W_]+)*")
 
 
 def _unknown(names: Iterable[Text | None], known: Collection[str], what: str) -> Iterator[Problem]:
     for name in names:
         if name is not None and name not in known:
-            yield Problem(name.at, f"{what} {quote(name)}. {suggest(name, known)}")
+            parts = [part.strip() for part in re.split("[,;]", name)]
+            is_list = len(parts) > 1 and all(part in known for part in parts)
+            hint = f"Write a list in brackets: [{', '.join(parts)}]." if is_list else suggest(name, known)
+            yield Problem(name.at, f"{what} {quote(name)}. {hint}")
 
 
 def broken_references(page: Page, game: Game, manifest: Manifest, library: Library) -> Iterator[Problem]:
@@ -52,7 +54,7 @@ def _broken_front(page: Page, front: Front, manifest: Manifest, library: Library
         yield Problem(page.line_of("authority"), message)
     for name in front.related:
         game_id, _, slug = ruling_id(page, name).partition("/")
-        slugs = [path.stem for path in library.game(game_id).ruling_files] if game_id in library.game_ids else []
+        slugs = library.game(game_id).slugs if game_id in library.game_ids else {}
         if slug not in slugs:
             yield Problem(name.at, f"There is no ruling called {quote(name)}. {suggest(slug, slugs)}")
         elif ruling_id(page, name) == page.id:
@@ -74,17 +76,17 @@ def _broken_link(page: Page, link: Text, library: Library) -> Iterator[Problem]:
 def _bad_addresses(page: Page, game: Game) -> Iterator[Problem]:
     aliases = page.front.aliases if page.front else []
     for slug in (Text(page.slug, page.top), *aliases):
-        if not _SLUG.fullmatch(slug):
+        if not SLUG.fullmatch(slug):
             yield Problem(slug.at, f"{quote(slug)} cannot be an address. Use letters, digits and single hyphens.")
         elif slug.lower() in GENERATED:
             yield Problem(slug.at, f"The address {quote(slug)} is kept for a generated page. Choose another name.")
     own = game.site.root / page.top.path
-    for twin in sorted(own.parent.iterdir()):
-        if twin != own and twin.stem.lower() == page.slug.lower() and is_page(twin):
+    for twin in game.namesakes.get((own.parent, page.slug.lower()), ()):
+        if twin != own:
             yield Problem(page.top, f"{quote(twin.name)} would have the same address. Rename one of the two.")
     if aliases:
         others = (other.front for other in game.rulings_with("aliases") if other is not page and other.front)
-        taken = {*(path.stem for path in game.ruling_files), *(alias for other in others for alias in other.aliases)}
+        taken = {*game.slugs, *(alias for other in others for alias in other.aliases)}
         for alias in aliases:
             if alias in taken:
                 yield Problem(alias.at, f"Another page has the address {quote(alias)}. Remove this alias.")

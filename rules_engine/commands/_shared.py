@@ -1,14 +1,19 @@
 """What the subcommands have in common."""
 
+import json
+import os
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from ..check import Report, check
-from ..check.output import problems_as_text, summary
+from ..check.output import inert, problems_as_annotations, problems_as_text, summary
 from ..pages.files import CONFIG, SiteFolder
 from ..pages.library import Library
+from ..play.problems import Invalid, Problem
 
 PROBLEMS_FOUND = 1
 
@@ -19,6 +24,39 @@ def current_library() -> Library:
     if site is None:
         raise click.UsageError(f"There is no {CONFIG} in this folder or above it. Run this inside a site's folder.")
     return Library(site)
+
+
+annotate_option = click.option("--annotate", is_flag=True, help="Also print each problem as a GitHub annotation.")
+
+
+def print_annotations(problems: Iterable[Problem], site: SiteFolder) -> None:
+    """Have GitHub show problems at their lines. They go to stderr, which leaves stdout to be saved."""
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or site.root).resolve()
+    folders = site.root.relative_to(workspace).parts if site.root.is_relative_to(workspace) else ()
+    if annotations := problems_as_annotations(problems, "/".join(folders)):
+        click.echo(annotations, err=True)
+
+
+def print_json(value: object) -> None:
+    """Print JSON in which a CI log finds no command."""
+    click.echo(json.dumps(value, indent=2).replace("##[", "##\\u005b"))
+
+
+def print_line(line: str = "") -> None:
+    """Print a line that holds somebody's text."""
+    click.echo(inert(line))
+
+
+@contextmanager
+def reporting_problems() -> Iterator[None]:
+    """Exit with a message if the block meets bad input, or cannot write."""
+    try:
+        yield
+    except Invalid as invalid:
+        click.echo(problems_as_text(invalid.problems), err=True)
+        sys.exit(PROBLEMS_FOUND)
+    except OSError as error:
+        raise click.ClickException(f"{error.filename or 'A file'} cannot be written: {error.strerror}.") from None
 
 
 def print_report(report: Report, *, err: bool = False) -> None:

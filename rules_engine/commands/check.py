@@ -1,6 +1,5 @@
 """`rulings check`."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -9,13 +8,14 @@ import click
 from ..check import check
 from ..check.output import report_as_json
 from ..play.problems import closest, quote
-from ._shared import PROBLEMS_FOUND, current_library, print_report
+from ._shared import PROBLEMS_FOUND, annotate_option, current_library, print_annotations, print_json, print_report
 
 
 @click.command("check")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def command(paths: tuple[Path, ...], as_json: bool) -> None:
+@annotate_option
+def command(paths: tuple[Path, ...], as_json: bool, annotate: bool) -> None:
     """Prove that pages and engine agree.
 
     PATHS are files or folders; everything by default.
@@ -24,9 +24,11 @@ def command(paths: tuple[Path, ...], as_json: bool) -> None:
     files = library.files()
     report = check(library, [_path_to_check(path, files) for path in paths])
     if as_json:
-        click.echo(json.dumps(report_as_json(report), indent=2))
+        print_json(report_as_json(report))
     else:
         print_report(report)
+    if annotate:
+        print_annotations(report.problems, library.site)
     sys.exit(PROBLEMS_FOUND if report.problems else 0)
 
 

@@ -1,12 +1,19 @@
 """The site folder, and reading its text files however they were saved."""
 
 import codecs
+import os
+import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..play.limits import MAX_FILE_BYTES, MEGABYTE
 from ..play.problems import Location, fail
 
 CONFIG = "mkdocs.yml"
+
+_ODD_SPACE = re.compile("[\u00a0\u2002-\u200a\u202f]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x1a]")
 
 
 @dataclass(frozen=True)
@@ -40,34 +47,58 @@ class SiteFolder:
         """The first line of one of its files."""
         return Location(path.relative_to(self.root).as_posix())
 
+    def confine(self, path: Path) -> None:
+        """Refuse a link that leads out of the folder."""
+        if not Path(os.path.realpath(path)).is_relative_to(self.root):
+            fail(self.locate(path), "This is a link to a file outside the site folder. Copy the file here instead.")
+
     def read(self, path: Path) -> str:
-        """A file's text, with plain line ends."""
-        at = self.locate(path)
-        if not path.resolve().is_relative_to(self.root):
-            fail(at, "This is a link to a file outside the site folder. Copy the file here instead.")
+        """One of its files, as `read_text` gives it."""
+        self.confine(path)
+        return read_text(path, self.locate(path))
+
+
+def read_text(path: Path, at: Location, limit: int = MAX_FILE_BYTES) -> str:
+    """A file's text, with plain line ends and spaces, and nothing invisible at the ends of its lines."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        fail(at, f"This file cannot be read: {error.strerror}.")
+    if len(data) > limit:
+        fail(at, f"This file is larger than the limit of {limit // MEGABYTE} MB. Split it into smaller ones.")
+    text = _decode(data, at).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    return "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+
+
+def _decode(data: bytes, at: Location) -> str:
+    encodings = ["utf-8", "cp1252"]
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif data.count(0) * 3 > len(data):
+        # UTF-16 without its mark: in Latin script, every other byte is zero.
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in encodings:
         try:
-            data = path.read_bytes()
-        except OSError as error:
-            fail(at, f"This file cannot be read: {error.strerror}.")
-        encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-        for attempt in (encoding, "cp1252"):
-            try:
-                text = data.decode(attempt)
-            except UnicodeDecodeError:
-                continue
-            if "\0" not in text:
-                return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-        fail(at, "This is not a text file in a known encoding. Save it as UTF-8.")
+            text = data.removeprefix(codecs.BOM_UTF8).decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    fail(at, "This is not a text file in a known encoding. Save it as plain text in UTF-8.")
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Every file below a folder, in order, except hidden ones and editors' backups."""
+    """Every file and link below a folder, in order, except hidden ones and editors' backups."""
     return sorted(
         path
         for path in folder.rglob("*")
-        if not path.is_dir()
+        if (not path.is_dir() or path.is_symlink())
         and not path.name.endswith("~")
-        and not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
+        and not any(part.startswith((".", "__", "~$")) for part in path.relative_to(folder).parts)
     )
 
 

@@ -34,6 +34,21 @@ class Authority(Word):
         return ranks.index(self) < ranks.index(other)
 
 
+@dataclass(frozen=True)
+class Origin:
+    """Where `rulings import` found a ruling.
+
+    Attributes:
+        file: The file's name.
+        line: The line on which the entry starts.
+        fingerprint: A digest of its wording, by which a later import knows that it is here already.
+    """
+
+    file: str
+    line: int
+    fingerprint: str
+
+
 @dataclass
 class Front:
     """The keys between the `---` lines at the top of a ruling.
@@ -53,6 +68,8 @@ class Front:
         corrects: The misprints that it corrects.
         editorial: Why there is nothing to play.
         pending: Why the engine cannot decide it yet.
+        unreviewed: Marks a draft that nobody has read against its source. It needs no example, and is never verified.
+        imported: Where it was imported from. Keep this when you rewrite or merge drafts.
     """
 
     rules: Annotated[list[Text], Between(1)]
@@ -69,6 +86,8 @@ class Front:
     corrects: list[Correction] = field(default_factory=list)
     editorial: Text | None = None
     pending: Text | None = None
+    unreviewed: bool = False
+    imported: list[Origin] = field(default_factory=list)
 
     @property
     def related(self) -> list[Text]:

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from ..core import Correction, Engine
-from ..play.nodes import Keys, read_yaml
+from ..play.nodes import Keys, Text, read_yaml
 from ..play.problems import Invalid, Problem, collecting
 from .engines import load_engine
 from .files import SiteFolder, files_in, is_page, is_yaml
+from .links import ruling_id
 from .manifest import Manifest, read_manifest
-from .page import Page, read_page
+from .page import Page, TableFence, read_page
 
 MANIFEST = "game.yml"
 
@@ -43,6 +44,19 @@ class Game:
         return [path for path in _files_directly_in(self.folder) if is_page(path)]
 
     @cached_property
+    def slugs(self) -> dict[str, Path]:
+        """The files of its rulings, by name."""
+        return {path.stem: path for path in self.ruling_files}
+
+    @cached_property
+    def namesakes(self) -> dict[tuple[Path, str], list[Path]]:
+        """Its pages by folder and lower-case name, which is all that tells them apart on Windows."""
+        found: dict[tuple[Path, str], list[Path]] = {}
+        for path in (*self.ruling_files, *filter(is_page, _files_directly_in(self.site.examples / self.id))):
+            found.setdefault((path.parent, path.stem.lower()), []).append(path)
+        return found
+
+    @cached_property
     def shared(self) -> "SharedPositions":
         """The positions that its examples can start from."""
         return SharedPositions(self.site, list(filter(is_yaml, _files_directly_in(self.site.examples / self.id))))
@@ -56,7 +70,32 @@ class Game:
         """One of its rulings or worked examples."""
         if path not in self._pages:
             self._pages[path] = read_page(self.site, path)
+            if self.manifest:
+                self._respell(self._pages[path], self.manifest)
         return self._pages[path]
+
+    def _respell(self, page: Page, manifest: Manifest) -> None:
+        # Done once here, so that all later code can compare names exactly.
+        tables = self.engine.tables if self.engine else {}
+        page.blocks = [
+            TableFence(block.name.among(tables)) if isinstance(block, TableFence) else block for block in page.blocks
+        ]
+        page.rule_mentions = [rule.among(manifest.rules) for rule in page.rule_mentions]
+        if front := page.front:
+            front.rules = [rule.among(manifest.rules) for rule in front.rules]
+            front.source = front.source.among(manifest.sources)
+            front.entries = [entry.among(manifest.entries) for entry in front.entries]
+            front.option = front.option and front.option.among(manifest.options)
+            front.see = [self._ruling_named(name, page) for name in front.see]
+            front.exception_to = front.exception_to and self._ruling_named(front.exception_to, page)
+            front.replaced_by = front.replaced_by and self._ruling_named(front.replaced_by, page)
+
+    def _ruling_named(self, name: Text, page: Page) -> Text:
+        written = Text(ruling_id(page, name), name.at)
+        if "/" in name:
+            files = filter(is_page, self.site.games.glob("*/*"))
+            return written.among([f"{path.parent.name}/{path.stem}" for path in files])
+        return Text(written.partition("/")[2], name.at).among(self.slugs)
 
     def rulings_with(self, key: str) -> Iterator[Page]:
         """The rulings that may have a front matter key. Checking one page must not wait for all to be parsed."""

@@ -1,6 +1,7 @@
 """Where a page's links lead."""
 
 import posixpath
+import re
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -12,7 +13,9 @@ def linked_file(page: Page, target: str) -> PurePosixPath | None:
     path = target.partition("#")[0].partition("?")[0]
     if not path or path.startswith("//") or ":" in path.partition("/")[0]:
         return None
-    return PurePosixPath(posixpath.normpath(posixpath.join(posixpath.dirname(page.top.path), unquote(path))))
+    return PurePosixPath(
+        posixpath.normpath(posixpath.join(posixpath.dirname(page.top.path), unquote(path).replace("\\", "/")))
+    )
 
 
 def url_of(file: PurePosixPath) -> str | None:
@@ -32,5 +35,5 @@ def url_of(file: PurePosixPath) -> str | None:
 
 def ruling_id(page: Page, name: str) -> str:
     """The id of a ruling that a page's front matter names."""
-    slug = name.removesuffix(".md")
+    slug = re.sub(r"(?i)\.md$", "", name)
     return slug if "/" in slug else f"{page.game}/{slug}"

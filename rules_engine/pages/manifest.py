@@ -8,6 +8,7 @@ from typing import ClassVar
 from ..play.nodes import Text, read_yaml
 from ..play.problems import Invalid, Location, Problem, quote, suggest
 from ..play.shapes import record_of
+from .dates import UNDATED, Date
 from .front import Authority
 
 
@@ -61,7 +62,7 @@ class Source:
 
     title: str
     authority: Authority
-    date: str = "undated"
+    date: Date = UNDATED
     credit: str = ""
     url: WebAddress | None = None
     entries: EntryRange | None = None
@@ -177,6 +178,7 @@ def read_manifest(text: str, at: Location) -> Manifest:
     numbers = [number for chapter in manifest.chapters.values() for number in chapter]
     problems = [*_clashes(numbers, "rule"), *_clashes(list(manifest.sources), "source")]
     for rule in manifest.rules.values():
+        rule.source = rule.source and rule.source.among(manifest.sources)
         if rule.source and rule.source not in manifest.sources:
             message = f"There is no source called {quote(rule.source)}. {suggest(rule.source, manifest.sources)}"
             problems.append(Problem(rule.source.at, message))

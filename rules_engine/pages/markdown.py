@@ -1,10 +1,26 @@
 """The Markdown of pages: CommonMark with tables, and with raw HTML read as text."""
 
+from itertools import accumulate
+
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").use(front_matter_plugin)
+from ..play.limits import MAX_DEPTH
+from ..play.problems import Location, fail
+
+# The parser silently drops what lies deeper than `maxNesting`, so `parse` refuses a page before that.
+PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 2}).enable("table").use(front_matter_plugin)
+
+
+def parse(text: str, top: Location) -> SyntaxTreeNode:
+    """The tree of some Markdown whose first line is at `top`."""
+    tokens = PARSER.parse(text)
+    for token in tokens:
+        depths = accumulate((span.nesting for span in token.children or ()), initial=token.level)
+        if token.map and max(depths) > MAX_DEPTH:
+            fail(top.down(token.map[0]), f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+    return SyntaxTreeNode(tokens)
 
 
 def plain_text(node: SyntaxTreeNode) -> str:

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
+from ..play.limits import MAX_EXAMPLES
 from ..play.nodes import Keys, Text, read_yaml
 from ..play.problems import Location, Problem, collecting, fail, quote, suggest
 from ..play.shapes import record_of
 from .escapes import POSITION, TABLE, escaped_examples, is_closed
 from .files import SiteFolder
 from .front import Authority, Front
-from .markdown import PARSER, fence_kind, first_line, opening_bold, plain_text, spans
+from .markdown import fence_kind, first_line, opening_bold, parse, plain_text, spans
 
 DOUBTS = ("doubt", "conflict", "gap")
 RULE_MENTION = re.compile(r"\b[Rr]ule (\d+[a-z]?(?:\.(?:\d+[a-z]?|[a-z]\b))*)\b")
@@ -132,8 +133,10 @@ class _Reader:
         return self.top.down(first_line(node))
 
     def read(self, text: str) -> None:
-        page, tree = self.page, SyntaxTreeNode(PARSER.parse(text))
+        page, tree = self.page, parse(text, self.top)
         blocks = list(tree.children)
+        for extra in [block for block in blocks if fence_kind(block) == POSITION][MAX_EXAMPLES:]:
+            fail(self.at(extra), f"A page can have at most {MAX_EXAMPLES} examples. Split it.")
         front = blocks.pop(0) if blocks and blocks[0].type == "front_matter" else None
         if text.startswith("---") and (front is None or re.search(r"^# .*\n\s*\n\*\*", front.content, re.MULTILINE)):
             fail(self.top, "The front matter is never closed. End it with a line of `---`, above the title.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core import Engine
+from .limits import MAX_STEPS
 from .nodes import Items, Keys, Text, overlay
 from .positions import PREVIOUS, PREVIOUS_END, Start, base_of, read_position, resolve
 from .problems import Invalid, Location, Problem, collecting, fail, fold, quote, suggest
@@ -81,6 +82,9 @@ def read_example(
     if not isinstance(written_steps, Items) or not written_steps:
         at = node.at if written_steps is None else written_steps.at
         problems.append(Problem(at, "An example needs `steps`: a list, each line starting with `- `."))
+    elif len(written_steps) > MAX_STEPS:
+        message = f"This example has {len(written_steps):,} steps, and the limit is {MAX_STEPS}."
+        fail(written_steps.at, f"{message} Split it, and start the next part with `from: {PREVIOUS_END}`.")
     elif names is not None:
         for written_step in written_steps:
             with collecting(problems):
@@ -93,6 +97,7 @@ def read_example(
 def _read_terms(node: Keys, engine: Engine[Any]) -> Terms:
     shape = record_of(Terms)
     terms: Terms = shape.read(node.without(*(fold(key) for key in node if fold(key) not in shape.fields)), {})
+    terms.options = [option.among(engine.options) for option in terms.options]
     for option in terms.options:
         if option not in engine.options:
             fail(option.at, f"The engine has no option called {quote(option)}. {suggest(option, engine.options)}")

@@ -4,14 +4,15 @@ YAML's own typing would turn rule `8.20` into 8.2, hex `0304` into 196 and odds 
 so every scalar stays text until a shape types it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Self, TypeAlias
 
 import yaml
 
-from .problems import Invalid, Location, Problem, fail, fold_key, quote, suggest
+from .limits import MAX_DEPTH, MAX_VALUES
+from .problems import Invalid, Location, Problem, fail, fold, fold_key, quote, suggest
+from .typography import as_meant
 
-MAX_DEPTH = 50
 FASTEST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -29,7 +30,13 @@ class Text(str):
     @property
     def is_null(self) -> bool:
         """Whether it is YAML's word for nothing."""
-        return self.plain and self in ("null", "~")
+        return self.plain and self in ("null", "Null", "NULL", "~")
+
+    def among(self, known: Collection[str]) -> "Text":
+        """This name as it is spelt among those known, whatever its case and accents. Itself if it is not there."""
+        if self in known:
+            return self
+        return Text(next((name for name in known if fold(name) == fold(self)), self), self.at, self.plain)
 
 
 class Items(list["Node"]):
@@ -79,21 +86,26 @@ _HINTS = {
 
 def read_yaml(text: str, start: Location, loader: Any = FASTEST_LOADER) -> Keys:
     """Read a YAML mapping whose first line is at `start`."""
+    text = as_meant(text, loader)
     try:
-        events = iter(list(yaml.parse(text, Loader=loader)))
+        # Built as it is parsed, so that a limit stops the parser too.
+        events = yaml.parse(text, Loader=loader)
+        builder = _Builder(events, start)
+        documents = [builder.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         cause = error.problem or ""
         # What was left open is the line to mend, not the later one on which the parser gave up.
         left_open = "block" not in (error.context or "block")
         mark = (error.context_mark if left_open else None) or error.problem_mark
         hint = next((hint for sign, hint in _HINTS.items() if sign in cause), "Check the indentation and brackets.")
-        fail(start.down(mark.line if mark else 0), f"This is not valid YAML: {cause}. {hint}")
+        line = mark.line if mark else 0
+        if error.problem_mark and _is_tabbed(text, error.problem_mark.line):
+            line, hint = error.problem_mark.line, _HINTS["tab character"]
+        fail(start.down(line), f"This is not valid YAML: {cause}. {hint}")
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
         fail(start.down(line), f"The control character U+{error.character:04X} is not allowed. Delete it.")
 
-    builder = _Builder(events, start)
-    documents = [builder.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     if len(documents) > 1:
         fail(documents[1].at, "A `---` line starts a second YAML document here. Remove it.")
     if builder.problems:
@@ -105,13 +117,21 @@ def read_yaml(text: str, start: Location, loader: Any = FASTEST_LOADER) -> Keys:
     return documents[0]
 
 
+def _is_tabbed(text: str, line: int) -> bool:
+    return any(found.lstrip(" ").startswith("\t") for found in text.split("\n")[line : line + 1])
+
+
 class _Builder:
     def __init__(self, events: Iterator[Any], start: Location) -> None:
         self.events, self.start = events, start
         self.problems: list[Problem] = []
+        self.count = 0
 
     def node(self, event: Any, depth: int) -> Node:
         at = self.start.down(event.start_mark.line)
+        self.count += 1
+        if self.count > MAX_VALUES:
+            fail(self.start, f"This holds more than {MAX_VALUES:,} keys and values. Keep only what matters.")
         if event.anchor or event.tag:
             fail(at, "YAML anchors, aliases and tags are not allowed. Put text starting with &, * or ! in quotes.")
         if isinstance(event, yaml.ScalarEvent):
@@ -132,14 +152,18 @@ class _Builder:
     def mapping(self, children: list[Node], at: Location) -> Keys:
         keys = Keys(at)
         lines: dict[str, int] = {}
+        before: Node | None = None
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 fail(key.at, "A key must be plain text. Look for a doubled { or [.")
-            if fold_key(key) in lines:
+            if key.isdigit() and value == "" and isinstance(before, Text) and before[-1:].isdigit():
+                fix = f"Write {before}.{key} for a decimal, or {before}{key} for a whole number."
+                self.problems.append(Problem(key.at, f"Inside braces, the comma splits {before},{key} in two. {fix}"))
+            elif fold_key(key) in lines:
                 message = f"{quote(key)} is given twice, first on line {lines[fold_key(key)]}. Keep one."
                 self.problems.append(Problem(key.at, message))
             lines.setdefault(fold_key(key), key.at.line)
-            keys[key] = value
+            keys[key] = before = value
         return keys
 
 

@@ -1,10 +1,12 @@
 """The position that an example starts from: its own keys laid over a shared one."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from ..core import Defect, Engine, Word
+from .limits import MAX_DEPTH
 from .nodes import Items, Keys, Node, Text, overlay
 from .problems import Invalid, Location, Problem, describe_crash, fail, fold, quote, suggest
 from .scalars import Names, Prose
@@ -39,7 +41,10 @@ def resolve(node: Keys, shared: Mapping[str, Keys], trail: tuple[str, ...] = ())
     base = base_of(node)
     if base is None:
         return node
-    name = next((name for name in shared if fold(name) == fold(base.removesuffix(".yml"))), None)
+    if len(trail) >= MAX_DEPTH:
+        fail(base.at, f"This chain of `from` is more than {MAX_DEPTH} positions long. Start from an earlier one.")
+    wanted = re.sub(r"\.ya?ml$", "", fold(base))
+    name = next((name for name in shared if fold(name) == wanted), None)
     if name is None:
         choices = [*shared] if trail else [*shared, PREVIOUS, PREVIOUS_END]
         fail(base.at, f"There is no shared position called {quote(base)}. {suggest(base, choices)}")

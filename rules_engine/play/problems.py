@@ -13,6 +13,12 @@ from typing import NoReturn
 
 _CHOICES_SHOWN = 16
 _QUOTE_LENGTH = 80
+# What Unicode does not take apart into a plain letter and an accent.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "“": '"', "”": '"'}
+    | dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("\u2010\u2013\u2014\u2212", "-")
+)
 
 
 @dataclass(frozen=True, order=True)
@@ -62,9 +68,9 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
-    """A name without its case, accents and choice of space or hyphen, for comparing."""
+    """A name without its case, accents, curly quotes and choice of space or hyphen, for comparing."""
     bare = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return re.sub(r"[\s_-]+", "-", bare.strip()).casefold()
+    return re.sub(r"[\s_-]+", "-", bare.strip().casefold().translate(_PLAIN))
 
 
 def fold_key(text: str) -> str:

@@ -14,14 +14,18 @@ from .problems import fail, fold, quote, suggest
 Names = dict[str, dict[str, str]]
 """The names in play: by kind, then by folded spelling."""
 
-_NUMBER = re.compile(r"([+-]?)(\d{1,3}(?:,\d{3}){1,3}|\d{0,12})(\.\d{1,9})?\s*([½¼¾]|/[1-9]\d{0,3})?")
-_PARTS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
+_NUMBER = re.compile(r"([+-]?)(\d{1,3}(?:,\d{3}){1,3}|\d{0,12})(\.\d{1,9})?\s*([½¼¾⅓⅔]|/[1-9]\d{0,3})?")
+_MIXED_NUMBER = re.compile(r"([+-]?)(\d{1,12}) (\d{1,4}/[1-9]\d{0,3})")
+_PARTS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4), "⅓": Fraction(1, 3), "⅔": Fraction(2, 3)}
 _TRUTH = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def read_number(text: str) -> Fraction | None:
-    """`1,800`, `+2`, `0.5`, `1½` or `1/3`, exactly. None for anything else."""
-    match = _NUMBER.fullmatch(text.strip().replace("\N{MINUS SIGN}", "-"))
+    """`1,800`, `+2`, `0.5`, `1½`, `1 1/2` or `1/3`, exactly. None for anything else."""
+    text = text.strip().replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
+    if mixed := _MIXED_NUMBER.fullmatch(text):
+        return (int(mixed[2]) + Fraction(mixed[3])) * (-1 if mixed[1] == "-" else 1)
+    match = _NUMBER.fullmatch(text)
     if not match or not (match[2] or match[3] or match[4] in _PARTS):
         return None
     sign, whole, decimals, part = match.groups("")
@@ -109,6 +113,8 @@ class Numeral(Scalar):
 
     def parse(self, text: Text, names: Names) -> int | Fraction:
         number = read_number(text)
+        if number is None and re.fullmatch(r"[+-]?\d+,\d+", text):
+            fail(text.at, f"{self.mismatch(text)} Write a decimal with a point: {text.replace(',', '.')}.")
         if number is None or (self.whole and number.denominator != 1):
             fail(text.at, self.mismatch(text))
         if self.bounds and float(number) not in self.bounds:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_typ
 
 from ..core import Between, Declares, Pair, Refers, Word
 from ..core.words import key_for
+from .limits import MAX_ITEMS, MAX_LIST_PROBLEMS
 from .nodes import Items, Keys, Node, Text
 from .problems import Invalid, Problem, closest, collecting, fail, fold, quote, suggest
 from .scalars import Choice, Name, Names, Notation, Numeral, PairOf, Prose, Shape, Truth
@@ -23,6 +24,11 @@ T = TypeVar("T")
 def cache(function: Callable[[Any], T]) -> Callable[[Any], T]:
     """`functools.cache`, typed for classes: mypy does not know that they are hashable."""
     return functools.cache(function)
+
+
+def _refuse_too_many(node: Node) -> None:
+    if not isinstance(node, Text) and len(node) > MAX_ITEMS:
+        fail(node.at, f"This has {len(node):,} entries, and the limit is {MAX_ITEMS:,}. Keep only those that matter.")
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,7 @@ class Many(Shape):
 
     def read(self, node: Node, names: Names) -> Any:
         items = node if isinstance(node, Items) else [node]
+        _refuse_too_many(node)
         if self.bounds and len(items) not in self.bounds:
             fail(node.at, f"This list needs {self.bounds} entries, and has {len(items)}.")
         values: list[Any] = []
@@ -63,6 +70,8 @@ class Many(Shape):
         for item in items:
             with collecting(problems):
                 values.append(self.item.read(item, names))
+            if len(problems) >= MAX_LIST_PROBLEMS:
+                break
         if problems:
             raise Invalid(problems)
         return self.build(values)
@@ -88,6 +97,7 @@ class Lookup(Shape):
     def read(self, node: Node, names: Names) -> dict[Any, Any]:
         if not isinstance(node, Keys):
             fail(node.at, self.mismatch(node))
+        _refuse_too_many(node)
         values = {}
         problems: list[Problem] = []
         for key, value in node.items():
@@ -97,6 +107,8 @@ class Lookup(Shape):
                 if typed in values:
                     fail(key.at, f"{quote(key)} is given twice, under two spellings. Keep one.")
                 values[typed] = self.value.read(value, names)
+            if len(problems) >= MAX_LIST_PROBLEMS:
+                break
         if problems:
             raise Invalid(problems)
         return values
@@ -147,6 +159,7 @@ class Record(Shape):
             return self.build(**{short: self.fields[short].shape.read(node, names)})
         if not isinstance(node, Keys):
             fail(node.at, self.mismatch(node))
+        _refuse_too_many(node)
         values = {}
         problems: list[Problem] = []
         missing = self.missing(node)
@@ -157,6 +170,8 @@ class Record(Shape):
                 continue
             choices = [*self.fields, *also]
             hint = suggest(key, choices) if value != "" else "Text with a comma in it needs quotation marks."
+            if ":" in key:
+                hint = "Put a space after the colon."
             problems.append(Problem(key.at, f"Unknown key {quote(key)}. {hint}"))
             missing = [name for name in missing if name != closest(key, choices)]
         problems += [

@@ -13,7 +13,11 @@ STEP_KEYS = ("do", "ask", "expect", "then", "because", "answer")
 RESULT, MUST = "true", "must"
 
 _HALTS = {"refused": Verdict.REFUSED, "undecided": Verdict.UNDECIDED}
-_ACTION_RESULTS = {"allowed": Verdict.ALLOWED, **_HALTS, "yes": Verdict.ALLOWED, "no": Verdict.REFUSED}
+_ACTION_RESULTS = {
+    **_HALTS,
+    **dict.fromkeys(("allowed", "yes", "true"), Verdict.ALLOWED),
+    **dict.fromkeys(("no", "false"), Verdict.REFUSED),
+}
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,8 @@ def read_step(node: Node, engine: Engine[Any], names: Names) -> Step:
             step.then = _read_effects(then, step.procedure, engine, names)
     with collecting(problems):
         if (because := node.find("because")) is not None:
-            step.because = shape_of(list[Text]).read(because, names)
+            known = [*engine.rules, *(rule.partition("/")[0] for rule in engine.rules)]
+            step.because = [rule.among(known) for rule in shape_of(list[Text]).read(because, names)]
     with collecting(problems):
         if (answer := node.find("answer")) is not None:
             step.answer = _read_binding(answer, step.procedure, engine)
