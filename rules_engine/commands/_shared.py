@@ -11,9 +11,10 @@ import click
 
 from ..check import Report, check
 from ..check.output import inert, problems_as_annotations, problems_as_text, summary
+from ..core import Word
 from ..pages.files import CONFIG, SiteFolder
 from ..pages.library import Library
-from ..play.problems import Invalid, Problem
+from ..play.problems import Invalid, Problem, fold
 
 PROBLEMS_FOUND = 1
 
@@ -24,6 +25,23 @@ def current_library() -> Library:
     if site is None:
         raise click.UsageError(f"There is no {CONFIG} in this folder or above it. Run this inside a site's folder.")
     return Library(site)
+
+
+def game_called(name: str, library: Library) -> str | None:
+    """The id of the game that has this folder or title, whatever its case."""
+    ids = {fold(game_id): game_id for game_id in library.game_ids}
+    if fold(name) in ids:
+        return ids[fold(name)]
+    manifests = ((game_id, library.game(game_id).manifest) for game_id in library.game_ids)
+    titled = (
+        game_id for game_id, game in manifests if game and fold(name) in map(fold, (game.title, game.short_title))
+    )
+    return next(titled, None) if name.strip() else None
+
+
+def one_of(words: type[Word]) -> "click.Choice[Word]":
+    """The type of an option that takes a `Word`."""
+    return click.Choice(words, case_sensitive=False)
 
 
 annotate_option = click.option("--annotate", is_flag=True, help="Also print each problem as a GitHub annotation.")

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from ..play.nodes import Text, read_yaml
-from ..play.problems import Invalid, Location, Problem, quote, suggest
+from ..play.problems import Invalid, Location, Problem, fold, quote, suggest
 from ..play.shapes import record_of
 from .dates import UNDATED, Date
 from .front import Authority
@@ -159,6 +159,10 @@ class Manifest:
     def entries(self) -> list[str]:
         """The entries of all its sources."""
         return [entry for source in self.sources.values() if source.entries for entry in source.entries.ids]
+
+    def source_called(self, name: str) -> tuple[str, Source | None]:
+        """A source's name as it is listed, whatever its case, and the source if there is one."""
+        return next(((key, source) for key, source in self.sources.items() if fold(key) == fold(name)), (name, None))
 
     def label(self, citation: str) -> str:
         """How a rule is cited: `Rule 21` if it has a number, its title if not."""

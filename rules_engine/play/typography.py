@@ -37,8 +37,8 @@ def _reads_well(text: str, loader: Any, *, curly_too: bool = False) -> bool:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH or count > 2 * MAX_VALUES:
                 break  # The reader will refuse it, whatever its quotation marks.
-            is_plain = isinstance(event, yaml.ScalarEvent) and not event.style
-            if is_plain and not curly_too and event.value.startswith(tuple(_OPENING)):
+            plain = event.value if isinstance(event, yaml.ScalarEvent) and not event.style else ""
+            if not curly_too and plain.startswith(tuple(_OPENING)):
                 return False
     except yaml.YAMLError:
         return False

@@ -1,0 +1,1 @@
+"""Tools for contributors: starting a site, writing and importing pages, and reviewing a change."""

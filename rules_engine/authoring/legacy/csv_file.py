@@ -1,0 +1,76 @@
+"""A FAQ kept in a spreadsheet."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+
+from ...play.problems import Location, fail
+from .model import Faq, Leftover
+from .records import entry_from, meaning_of
+
+_DELIMITERS = ",;\t|"
+_ROWS_SAMPLED = 50
+
+
+def read_csv(text: str, at: Location) -> Faq:
+    """The entries of a table, with or without a row of column names."""
+    # Excel reads a first line such as `sep=;` as naming the delimiter.
+    named = re.match(r"sep=(.)\n", text)
+    text = text[named.end() - 1 :] if named else text
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))
+    delimiter = named[1] if named else max(_DELIMITERS, key=lambda mark: _fit(text, mark))
+    _refuse_open_quote(text, delimiter, at)
+    rows = list(_rows(text, delimiter))
+    header = next((row for row in rows[:_ROWS_SAMPLED] if _is_header(row[1])), None)
+    start, names = header or (0, [])
+    faq = Faq()
+    headings: list[str] = []
+    for line, cells in rows:
+        filled = [cell for cell in cells if cell]
+        is_body = line > start and cells != names
+        if is_body and (entry := entry_from(list(zip_longest(names, cells, fillvalue="")), line, headings)):
+            faq.entries.append(entry)
+            continue
+        is_heading = is_body and len(filled) == 1 and "?" not in filled[0]
+        headings = filled if is_heading else headings
+        faq.unplaced.append(Leftover(line, " | ".join(filled), is_heading or cells == names))
+    return faq
+
+
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1
+    for row in reader:
+        if any(cells := [cell.strip() for cell in row]):
+            yield line, cells
+        line = reader.line_num + 1
+
+
+def _fit(text: str, delimiter: str) -> tuple[bool, int, int]:
+    """How well a delimiter suits: whether it shows a header, and how many rows it cuts to one width."""
+    rows = [cells for _, cells in islice(_rows(text, delimiter), _ROWS_SAMPLED)]
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    width, count = widths.most_common(1)[0] if widths else (0, 0)
+    return any(map(_is_header, rows)), count, width
+
+
+def _is_header(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    is_wordy = any(len(cell) > 30 or cell.endswith("?") for cell in filled)
+    parts = [meaning[0] for cell in filled if (meaning := meaning_of(cell))] if not is_wordy else []
+    return len(filled) > 1 and (len(set(parts)) > 1 or "question" in parts)
+
+
+def _refuse_open_quote(text: str, delimiter: str, at: Location) -> None:
+    # Otherwise the rest of the file would be read as one cell.
+    reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True), 0
+    while True:
+        try:
+            if next(reader, None) is None:
+                return
+        except csv.Error:
+            if reader.line_num > line + 1 or text.count("\n") < reader.line_num:
+                fail(at.down(line), 'A quotation mark in this row is never closed. Close it, or double it ("").')
+        line = reader.line_num

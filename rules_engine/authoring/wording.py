@@ -1,0 +1,71 @@
+"""Somebody's plain text as the parts of a page: its name, its YAML and its Markdown."""
+
+import json
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
+
+from ..check.references import GENERATED
+from ..play.problems import fold
+from .legacy.markers import first_sentence
+
+LINE_LENGTH = 120
+
+_SLUG_LENGTH = 60
+_FILLER = {"a", "an", "the", "is", "are", "do", "does"}
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_PLAIN_YAML = re.compile(r"(?!(?i:null|none)$)\w(?:[\w .'()/&-]*[\w.)])?")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_MARKUP = re.compile(r"[\\`*\[\]<>|~{]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|#(?=[#\s\[]|$)")
+_LINE_MARKUP = re.compile(r"^(?:\d+(?=[.)])|(?=[-+=:])|(?i:steps)(?=:))")
+_YES_OR_NO = re.compile(r"(?:yes|no)(?:[.,;:!]+(?= |$)|$|(?= [-\u2013—(]))", re.IGNORECASE)
+
+
+def slug_for(text: str) -> str:
+    """A file name that every system allows, and that no generated page has."""
+    words = re.findall(r"[^\W_]+", fold(text).replace("'", ""))
+    kept = [word[:_SLUG_LENGTH] for word in words if word not in _FILLER] or words
+    stem = textwrap.shorten(" ".join(kept[:_SLUG_LENGTH]), _SLUG_LENGTH, placeholder="").replace(" ", "-") or "ruling"
+    return f"{stem}-1" if stem in GENERATED or _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def one_line(text: str) -> str:
+    """Text without line ends or control characters."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def as_yaml(value: object) -> str:
+    """Text, or a list or mapping of it, on one line and in quotation marks only where it needs them."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(as_yaml, value))}]"
+    text = one_line(str(value))
+    return text if _PLAIN_YAML.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def as_markdown(text: str) -> str:
+    """Text that reads as itself within a line of Markdown."""
+    return _MARKUP.sub(r"\\\g<0>", one_line(text))
+
+
+def lead_for(answer: str, longest_bold: int, label: str = "Answer") -> str:
+    """An answer as Markdown that opens in bold: its Yes or No, a short first sentence, or else a label."""
+    answer = one_line(answer)
+    opening = found[0] if (found := _YES_OR_NO.match(answer)) else first_sentence(answer)
+    if len(opening) > longest_bold or not re.search(r"\w", opening):
+        return f"**{label}:** {as_markdown(answer)}"
+    return f"**{as_markdown(opening)}** {as_markdown(answer[len(opening) :])}".rstrip()
+
+
+def page_text(front: Mapping[str, object], title: str, paragraphs: Sequence[str], example: str = "") -> str:
+    """A whole page. Its title is plain text, and its paragraphs are Markdown."""
+    keys = "".join(f"{key}: {as_yaml(value)}\n" for key, value in front.items())
+    blocks = [f"# {as_markdown(title)}", *map(_wrapped, paragraphs), f"```position\n{example}```" if example else ""]
+    return f"---\n{keys}---\n" + "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _wrapped(paragraph: str) -> str:
+    lines = textwrap.wrap(paragraph, LINE_LENGTH - 1, break_long_words=False, break_on_hyphens=False)
+    # A line must not happen to start like a list, an underline or an example.
+    return "\n".join(_LINE_MARKUP.sub(r"\g<0>\\", line) for line in lines)
