@@ -53,7 +53,9 @@ nav:
   - Guide:
       - guide/install.md
       - guide/add-a-ruling.md
+      - guide/import-a-faq.md
       - guide/add-a-game.md
+      - guide/review.md
   - Reference:
       - reference/page-format.md
       - reference/game-file.md

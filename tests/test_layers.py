@@ -14,7 +14,7 @@ ALLOWED = {
     "pages": {"core", "play", "markdown_it", "mdit_py_plugins"},
     "check": {"core", "play", "pages", "markdown_it", "pytest"},
     "site": {"core", "draw", "play", "pages", "check", "markdown_it", "jinja2", "markupsafe", "griffe", "platformdirs"},
-    "authoring": {"core", "play", "pages", "check", "markdown_it", "mdit_py_plugins", "yaml"},
+    "authoring": {"core", "play", "pages", "check", "yaml"},
 }
 
 

@@ -15,6 +15,9 @@ TOLL_IS_THREE = "corrects: [{component: Chart, item: toll, printed: 4, corrected
         (ruling("**Drive slowly.**", "editorial: advice"), "editorial"),
         (ruling(f"**Yes.**\n\n{example('{do: fly, cart: Wagon, answer: true}')}", "pending: no flying yet"), "pending"),
         (ruling("**3 coins.**", TOLL_IS_THREE), "recorded"),
+        (ruling("**Yes.**", "unreviewed: yes"), "unchecked"),
+        (ruling(f"**Yes.**\n\n{example(DRIVE)}", "unreviewed: yes"), "unchecked"),
+        (ruling("**Yes.**", "unreviewed: yes", "pending: later"), "pending"),
     ],
 )
 def test_statuses(toy, page, status):
@@ -27,6 +30,7 @@ def test_statuses(toy, page, status):
     ("page", "message"),
     [
         (ruling("**Yes.**"), "Nothing proves this answer."),
+        (ruling(f"**No.**\n\n{example(DRIVE)}", "unreviewed: yes"), 'The page answers "No"'),
         (ruling(f"**Yes.**\n\n{example(DRIVE)}", "editorial: advice"), "An editorial page has no examples"),
         (ruling(f"**Yes.**\n\n{example(DRIVE)}", "pending: later"), "Remove `pending`."),
         (ruling("**Yes.**\n\n```position\nsteps: [\n```", "pending: later"), "not valid YAML"),

@@ -12,7 +12,7 @@ from ..pages.front import Authority, Kind
 from ..pages.library import MANIFEST, Game, Library
 from ..pages.manifest import Source, read_manifest
 from ..pages.page import Page
-from ..play.limits import MAX_FILE_BYTES
+from ..play.limits import MAX_FILE_BYTES, MAX_PARAGRAPH
 from ..play.problems import Invalid, Location, fail
 from .filing import Filing
 from .game_file import Additions, as_block, merged
@@ -157,7 +157,7 @@ class Import:
         if title != whole and whole not in entry.body[0]:
             paragraphs.append(f"In full: {as_markdown(whole)}")
         text = page_text(front, title, paragraphs)
-        if len(text.encode()) > MAX_FILE_BYTES:
+        if len(text) > MAX_PARAGRAPH:
             fail(Location(self.file.as_posix(), entry.line), "This entry is too long for a page. Break it up.")
         return text
 

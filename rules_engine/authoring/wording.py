@@ -61,11 +61,15 @@ def lead_for(answer: str, longest_bold: int, label: str = "Answer") -> str:
 def page_text(front: Mapping[str, object], title: str, paragraphs: Sequence[str], example: str = "") -> str:
     """A whole page. Its title is plain text, and its paragraphs are Markdown."""
     keys = "".join(f"{key}: {as_yaml(value)}\n" for key, value in front.items())
-    blocks = [f"# {as_markdown(title)}", *map(_wrapped, paragraphs), f"```position\n{example}```" if example else ""]
+    blocks = [f"# {_inert_start(as_markdown(title))}", *map(_wrapped, paragraphs), f"```position\n{example}```" if example else ""]
     return f"---\n{keys}---\n" + "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _wrapped(paragraph: str) -> str:
     lines = textwrap.wrap(paragraph, LINE_LENGTH - 1, break_long_words=False, break_on_hyphens=False)
-    # A line must not happen to start like a list, an underline or an example.
-    return "\n".join(_LINE_MARKUP.sub(r"\g<0>\\", line) for line in lines)
+    return "\n".join(map(_inert_start, lines))
+
+
+def _inert_start(line: str) -> str:
+    """A line that does not happen to start like a list, an underline or an example."""
+    return _LINE_MARKUP.sub(r"\g<0>\\", line)

@@ -1,26 +1,63 @@
 """The Markdown of pages: CommonMark with tables, and with raw HTML read as text."""
 
+import re
 from itertools import accumulate
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-from ..play.limits import MAX_DEPTH
+from ..play.limits import MAX_DEPTH, MAX_PARAGRAPH
 from ..play.problems import Location, fail
 
-# The parser silently drops what lies deeper than `maxNesting`, so `parse` refuses a page before that.
-PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 2}).enable("table").use(front_matter_plugin)
+_BRACKET = re.compile(r"\\.|[\[\]]")
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Flatten it."
+_TOO_LONG = f"This is longer than the limit of {MAX_PARAGRAPH:,} characters for a line or a paragraph. Break it up."
+
+
+def parser_with(**options: bool) -> MarkdownIt:
+    """A parser that keeps to the limits, when `tokens_of` calls it."""
+    # It silently drops what lies deeper than `maxNesting`, so the limit has to come first.
+    parser = MarkdownIt("commonmark", {**options, "maxNesting": MAX_DEPTH + 2}).enable("table").use(front_matter_plugin)
+    parser.core.ruler.before("inline", "limits", _vet_blocks)
+    return parser
+
+
+def _vet_blocks(state: StateCore) -> None:
+    # Before the text within blocks is parsed, which is the slow part.
+    for token in state.tokens if "top" in state.env else ():
+        text = token.content if token.type == "inline" else ""
+        if len(text) > MAX_PARAGRAPH:
+            fail(_place(token, state.env["top"]), _TOO_LONG)
+        brackets = ((mark == "[") - (mark == "]") for mark in _BRACKET.findall(text))
+        if max(accumulate(brackets, initial=token.level)) > MAX_DEPTH:
+            fail(_place(token, state.env["top"]), _TOO_DEEP)
+
+
+def _place(token: Token, top: Location) -> Location:
+    return top.down(token.map[0] if token.map else 0)
+
+
+PARSER = parser_with(html=False)
+
+
+def tokens_of(text: str, top: Location, parser: MarkdownIt = PARSER) -> list[Token]:
+    """The tokens of some Markdown whose first line is at `top`."""
+    for number, line in enumerate(text.split("\n")):
+        if len(line) > MAX_PARAGRAPH:
+            fail(top.down(number), _TOO_LONG)
+    tokens = parser.parse(text, {"top": top})
+    for token in tokens:
+        if max(accumulate((span.nesting for span in token.children or ()), initial=0)) > MAX_DEPTH:
+            fail(_place(token, top), _TOO_DEEP)
+    return tokens
 
 
 def parse(text: str, top: Location) -> SyntaxTreeNode:
     """The tree of some Markdown whose first line is at `top`."""
-    tokens = PARSER.parse(text)
-    for token in tokens:
-        depths = accumulate((span.nesting for span in token.children or ()), initial=token.level)
-        if token.map and max(depths) > MAX_DEPTH:
-            fail(top.down(token.map[0]), f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
-    return SyntaxTreeNode(tokens)
+    return SyntaxTreeNode(tokens_of(text, top))
 
 
 def plain_text(node: SyntaxTreeNode) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core import Engine
-from .limits import MAX_STEPS
+from .limits import MAX_LIST_PROBLEMS, MAX_STEPS
 from .nodes import Items, Keys, Text, overlay
 from .positions import PREVIOUS, PREVIOUS_END, Start, base_of, read_position, resolve
 from .problems import Invalid, Location, Problem, collecting, fail, fold, quote, suggest
@@ -89,6 +89,8 @@ def read_example(
         for written_step in written_steps:
             with collecting(problems):
                 steps.append(read_step(written_step, engine, names))
+            if len(problems) >= MAX_LIST_PROBLEMS:
+                break
     if problems or start is None or names is None:
         raise Invalid(problems)
     return Example(node.at, terms, start, steps, names)

@@ -5,6 +5,9 @@ MEGABYTE = 1_000_000
 MAX_FILE_BYTES = MEGABYTE
 """A page, a shared position or a `game.yml`."""
 
+MAX_PARAGRAPH = 100_000
+"""Characters in one line or paragraph of Markdown."""
+
 MAX_DEPTH = 50
 """Levels of nesting in YAML, Markdown or JSON, and links in a chain of `from`."""
 

@@ -80,6 +80,7 @@ _HINTS = {
     "expected ',' or ']'": "Close the [ with a ], and separate its entries with commas.",
     "expected ':'": "Write each line as `key: value`.",
     "end of stream": "Close the quotation mark.",
+    "nesting depth": f"It is nested more than {MAX_DEPTH} levels deep. Flatten it.",
     "tab character": "Indent with spaces, not tabs.",
 }
 

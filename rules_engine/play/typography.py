@@ -11,7 +11,7 @@ from .limits import MAX_DEPTH, MAX_VALUES
 _OPENING = "“”„\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"
 _CURLY_VALUE = re.compile(
     r"(?P<before>^ *|[-:] |[\[{,] ?)"
-    r"(?:[“”„](?P<double>.{0,1000}?)[“”]|[\u2018\u2019](?P<single>.{0,1000}?)\u2019)"
+    r"(?:[“”„](?P<double>[^“”„\n]*)[“”]|[\u2018\u2019](?P<single>[^\u2018\n]{0,300}?)\u2019)"
     r"(?= *(?:$|[,\]}]|:(?: |$)| #))",
     re.MULTILINE,
 )

@@ -3,18 +3,14 @@
 import re
 from html.parser import HTMLParser
 
-from markdown_it import MarkdownIt
-from mdit_py_plugins.front_matter import front_matter_plugin
-
-from ...play.limits import MAX_DEPTH
-from ...play.problems import Location, fail
+from ...pages.markdown import parser_with, tokens_of
+from ...play.problems import Location
 from .markers import asks
 from .model import Paragraph
 from .plain import read_plain, unwrap
 
 # A single line end is kept, since authors often put the next question straight below an answer.
-_MARKDOWN = MarkdownIt("commonmark", {"breaks": True, "maxNesting": MAX_DEPTH + 2})
-_MARKDOWN.enable("table").use(front_matter_plugin)
+_MARKDOWN = parser_with(html=True, breaks=True)
 _LOOSE_BOLD = re.compile(r"\*\*([^*\n]+)\*\*")
 _BLOCK = re.compile(
     r"p|div|li|[uod]l|d[dt]|h[1-6r]|t(?:able|r|itle)|blockquote|pre|center|section|article|details|summary|address|"
@@ -40,12 +36,10 @@ def read_html(text: str) -> list[Paragraph]:
 
 def read_markdown(text: str, at: Location) -> list[Paragraph]:
     """The paragraphs of a Markdown file."""
-    reader, tokens = _Reader(), _MARKDOWN.parse(text)
-    for token in tokens:
+    reader = _Reader()
+    for token in tokens_of(text, at, _MARKDOWN):
         if token.map:
             reader.line_shift = token.map[0] + 1 - reader.getpos()[0]
-        if token.level > MAX_DEPTH:
-            fail(at.down(token.map[0] if token.map else 0), f"This is nested more than {MAX_DEPTH} levels deep.")
         if token.type == "front_matter":
             reader.lines.append(Paragraph(2, " ".join(token.content.split()) or "---", is_furniture=True))
             continue

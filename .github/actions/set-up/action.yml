@@ -1,0 +1,16 @@
+name: Set up
+description: Installs Python, Node and this project.
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-python@v6
+      with:
+        python-version: "3.12"
+        cache: pip
+        cache-dependency-path: constraints.txt
+    # The build installs the site's search and what-if page from npm.
+    - uses: actions/setup-node@v6
+      with:
+        node-version: 22
+    - run: python -m pip install --constraint constraints.txt --editable .
+      shell: bash
