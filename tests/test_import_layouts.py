@@ -113,6 +113,8 @@ STATEMENT_LAYOUTS = [
     ("html", "<ol>" + each("<li>{}", STATED) + "</ol>", False),
     ("json", "[" + each('{{"rule": {rule}, "correction": "{}"}}', STATED, gap=",") + "]", True),
     ("json", '{"Barge": [' + each('"{}"', STATED, gap=",") + "]}", False),
+    ("csv", "Case;Erratum\n" + each("{rule};{}", STATED).replace(".1", ",1").replace(".2", ",2"), True),
+    ("txt", "Last update: May. " + each("({rule}) CORRECTION: {}", STATED, gap=" "), True),
     ("csv", "Case,Erratum\n" + each('{rule},"{}"', STATED), True),
 ]
 
@@ -181,6 +183,15 @@ def test_lines_of_markup_and_records(read):
     assert [entry.line for entry in read(records, "faq.json").entries] == [2, 4, 6]
 
 
+@pytest.mark.parametrize("style", ["### {}\n\n{}\n", "**{}**\n\n{}\n"])
+def test_a_heading_among_questions_is_one_too(read, style):
+    text = each(style) + "\n" + style.format("My box has no dice", "Borrow some.")
+    assert [(entry.title, entry.body) for entry in read(text, "faq.md").entries[2:]] == [
+        (ASKED[2][0], [ASKED[2][1]]),
+        ("My box has no dice", ["Borrow some."]),
+    ]
+
+
 PIECES = ["Q:", "A:", "Q.", "A.", "1.", "2.", "a.", "[4.1]", "4.2", "-", "THE MAP", "(Correction)", "Note:", "Index"]
 PIECES += ["word{}", "Word{}", "word{}.", "word{}?", "Word{}:", "\n", "\n", "\n\n", "\n   ", "\n---\n", "\n## ", "**"]
 PIECES += ["<p>", "<b>", "</b>", "<li>", "<td>", "<h2>", ",", ";"]
@@ -203,6 +214,8 @@ def test_no_word_is_lost(read, pieces, suffix):
         ("faq.json", "[" * 100_000, 1, "more than 50 levels deep"),
         ("faq.md", ">" * 100 + " Why?", 1, "more than 50 levels deep"),
         ("faq.csv", 'q,a\nWhy?,So.\nHow?,"Thus.\nWhen?,Now.\n', 3, "never closed"),
+        ("faq.csv", 'rule,q,a\n"8,2",Why?,So.\n', 2, "Write 8.2 for one"),
+        ("faq.html", "<p>\n" + "<a " * 2000, 2, "never closed"),
         ("faq.pdf", "%PDF", 1, "save it as plain text"),
         ("faq.txt", b"\x89PNG\x00\x01\x02\x03", 1, "not a text file"),
         ("faq.txt", b"x" * 10_000_001, 1, "limit of 10 MB"),

@@ -69,6 +69,10 @@ class Import:
     def __post_init__(self) -> None:
         self._pages = [self.game.page(path) for path in self.game.ruling_files] if self.game else []
         self.drafts = list(_drafts(self.faq.entries, self._pages))
+        if len(self.new_drafts) <= MAX_DRAFTS:
+            self._flag_duplicates()
+
+    def _flag_duplicates(self) -> None:
         new = self.new_drafts
         slugs = [*(page.slug for page in self._pages), *(draft.slug for draft in new)]
         gists = [*map(gist_of, self._pages), *(f"{draft.entry.title} {draft.entry.body[0]}" for draft in new)]

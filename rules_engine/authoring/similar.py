@@ -1,7 +1,7 @@
 """Finding rulings that say much the same."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import log, sqrt
 
@@ -15,7 +15,7 @@ _COMMON = frozenset(_STOP_WORDS.split())
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 _WORDS_READ = 120
 # Comparing only the latest texts that share a rare word keeps a large import linear.
-_RARE_WORDS, _TEXTS_PER_WORD = 6, 20
+_RARE_WORDS, _TEXTS_PER_WORD, _COMPARED = 8, 20, 8
 
 
 def words_of(text: str) -> frozenset[str]:
@@ -54,7 +54,8 @@ class Likeness:
         seen: dict[str, list[int]] = defaultdict(list)
         for place, words in enumerate(self._texts):
             shared = sorted((word for word in words if word in seen), key=lambda word: (-self._weights[word], word))
-            others = {other for word in shared[:_RARE_WORDS] for other in seen[word][-_TEXTS_PER_WORD:]}
+            hits = Counter(other for word in shared[:_RARE_WORDS] for other in seen[word][-_TEXTS_PER_WORD:])
+            others = [other for other, _ in hits.most_common(_COMPARED)]
             scores = ((self._score(words, self._sizes[place], other), -other) for other in others)
             score, negated = max(scores, default=(0, 0))
             if score >= least:

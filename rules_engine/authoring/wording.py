@@ -23,9 +23,10 @@ _YES_OR_NO = re.compile(r"(?:yes|no)(?:[.,;:!]+(?= |$)|$|(?= [-\u2013—(]))", r
 
 def slug_for(text: str) -> str:
     """A file name that every system allows, and that no generated page has."""
-    words = re.findall(r"[^\W_]+", fold(text).replace("'", ""))
-    kept = [word[:_SLUG_LENGTH] for word in words if word not in _FILLER] or words
-    stem = textwrap.shorten(" ".join(kept[:_SLUG_LENGTH]), _SLUG_LENGTH, placeholder="").replace(" ", "-") or "ruling"
+    words = re.findall(r"[^\W_]+", fold(text[: 4 * _SLUG_LENGTH]).replace("'", ""))
+    stem = "-".join([word for word in words if word not in _FILLER] or words) or "ruling"
+    if len(stem) > _SLUG_LENGTH:
+        stem = stem[: _SLUG_LENGTH + 1].rpartition("-")[0] or stem[:_SLUG_LENGTH]
     return f"{stem}-1" if stem in GENERATED or _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
@@ -61,7 +62,11 @@ def lead_for(answer: str, longest_bold: int, label: str = "Answer") -> str:
 def page_text(front: Mapping[str, object], title: str, paragraphs: Sequence[str], example: str = "") -> str:
     """A whole page. Its title is plain text, and its paragraphs are Markdown."""
     keys = "".join(f"{key}: {as_yaml(value)}\n" for key, value in front.items())
-    blocks = [f"# {_inert_start(as_markdown(title))}", *map(_wrapped, paragraphs), f"```position\n{example}```" if example else ""]
+    blocks = [
+        f"# {_inert_start(as_markdown(title))}",
+        *map(_wrapped, paragraphs),
+        f"```position\n{example}```" if example else "",
+    ]
     return f"---\n{keys}---\n" + "\n\n".join(filter(None, blocks)) + "\n"
 
 

@@ -84,7 +84,7 @@ def _print_outcome(job: Import, *, dry_run: bool, is_new_game: bool) -> None:
             (draft.entry.line, f"{draft.slug}.md is like {draft.like}.md") for draft in new if draft.like
         ],
         "Not placed in any draft": [
-            (left.line, textwrap.shorten(left.text, 100, placeholder=" …")) for left in unplaced
+            (left.line, textwrap.shorten(left.text[:200], 100, placeholder=" …")) for left in unplaced
         ],
     }
     for heading, rows in lists.items():

@@ -69,8 +69,10 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """A name without its case, accents, curly quotes and choice of space or hyphen, for comparing."""
-    bare = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return re.sub(r"[\s_-]+", "-", bare.strip().casefold().translate(_PLAIN))
+    if not text.isascii():
+        letters = (letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+        text = "".join(letters).casefold().translate(_PLAIN)
+    return re.sub(r"[\s_-]+", "-", text.strip().lower())
 
 
 def fold_key(text: str) -> str:

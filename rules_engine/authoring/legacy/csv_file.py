@@ -31,13 +31,27 @@ def read_csv(text: str, at: Location) -> Faq:
     for line, cells in rows:
         filled = [cell for cell in cells if cell]
         is_body = line > start and cells != names
-        if is_body and (entry := entry_from(list(zip_longest(names, cells, fillvalue="")), line, headings)):
+        fields = [
+            (name, _with_point(name, cell, delimiter, at.down(line - 1)))
+            for name, cell in zip_longest(names, cells, fillvalue="")
+        ]
+        if is_body and (entry := entry_from(fields, line, headings)):
             faq.entries.append(entry)
             continue
         is_heading = is_body and len(filled) == 1 and "?" not in filled[0]
         headings = filled if is_heading else headings
         faq.unplaced.append(Leftover(line, " | ".join(filled), is_heading or cells == names))
     return faq
+
+
+def _with_point(name: str, cell: str, delimiter: str, at: Location) -> str:
+    """A cell. A spreadsheet that puts semicolons between cells saves rule 8.2 as 8,2."""
+    if not (re.fullmatch(r"\d+,\d+", cell) and (meaning_of(name) or [""])[0] == "rules"):
+        return cell
+    one, two = cell.replace(",", "."), cell.replace(",", ", ")
+    if delimiter == ",":
+        fail(at, f'"{cell}" could be one rule or two. Write {one} for one, or "{two}" for two.')
+    return one
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

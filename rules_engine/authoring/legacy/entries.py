@@ -82,6 +82,11 @@ def _statement(group: list[Part], words: str) -> tuple[str, list[str]]:
     lead = _lead_in(first, words)
     if lead.strip(_TRIM) and (body := _filled([words[len(lead) :].lstrip(_TRIM), *later])):
         return lead.strip(_TRIM), body
+    if later and len(words) < _SHORT_SENTENCE:
+        words, later = f"{words} {later[0]}".strip(), later[1:]
+    if words[:1].islower() and labelled_rules(first.text):
+        # The number is the sentence's subject: "4.3 should read …".
+        words = marker_of(first.text) + words
     title = first_sentence(words)
     named = NAMED.match(words)
     if len(title) < _SHORT_SENTENCE and not named and title != words:

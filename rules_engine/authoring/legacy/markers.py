@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-_RULE = r"(?:[A-Z]?\d{1,3}[a-z]?(?:\.\d{1,4}[a-z]?)+|[IVX]{1,5}\.(?:[A-Z]|\d{1,2})\b)(?:\.(?:\d{1,2}|[a-z])\b)*"
+_RULE = r"(?:[A-Z]?\d{1,3}[a-z]?(?:\.\d{1,4}[a-z]?){1,5}|[IVX]{1,5}\.(?:[A-Z]|\d{1,2})\b)(?:\.(?:\d{1,2}|[a-z])\b){0,4}"
 _RULE_WORD = r"(?i:rules?|cases?|sections?|para(?:graph)?s?\.?|§)"
 _UNIT = r"(?:hex|inch|times|points?|miles?|km|cm|mm|to|x)(?:es)?\b|\d[\d.]*(?: |$)"
 _SERIAL = r"(?: ?#?\d{1,4}(?:\.\d{1,3}){0,4}[a-z]?)?"
@@ -44,7 +44,10 @@ RUN_ON_RULE = re.compile(
 """A rule's number that starts an entry in the middle of a line."""
 
 RUN_ON_NUMBER = re.compile(rf"(?<![^ ])(\d{{1,3}})(?:[.)] ?{_OPENS}|\) )")
-RUN_ON_HEADING = re.compile(r"(?:^|(?<=[.!?)\"”] ))[A-Z]{3}[A-Z &]{1,40}[A-Z]{2}:?(?= [A-Z][a-z]| [\[(\d]| Q\b)")
+RUN_ON_HEADING = re.compile(
+    rf"(?:^|(?<=[.!?)\"”] ))(?!{_KIND}\b|EXAMPLE|EXCEPTION|ANSWER|QUESTION)[A-Z]{{3}}[A-Z &]{{1,40}}[A-Z]{{2}}:?"
+    r"(?= [A-Z][a-z]| [\[(\d]| Q\b)"
+)
 
 TRAILING_LABEL = re.compile(
     rf"(?<=[.!?)\"”] )(?:\[?{_RULE}[\].:]?(?: [A-Z][^.?!]{{0,50}}[.:]?)?|\d{{1,3}}[.)]|[A-Z][A-Z &]{{4,40}}:?)$"
@@ -78,7 +81,7 @@ APPARATUS = re.compile(
 
 PREFACE = re.compile(_MATTER.format(r"intro(?:duction)?|preface|foreword|about(?: this \w+)?|contact"), re.IGNORECASE)
 FURNITURE = re.compile(
-    r"\W*$|\W*(?i:page )?\d{1,3}(?: of \d+)?[ -]*$|.{0,100}?(?:\.{5}|(?:\. ){4})|\W*(?:END|EOF)\W*$"
+    r"\W*$|\W*(?i:page )?\d{1,3}(?: of \d+)?[ -]*$|.{0,100}?(?:\.{5}|(?:\. ){4})[\w., -]*\w$|\W*(?:END|EOF)\W*$"
     r"|(?:©|\([Cc]\) \d{4}|Copyright\b|Last (?i:updated?|modified|revised)\b)"
 )
 """Rules across the page, page numbers, lines of an index, and notices."""

@@ -56,6 +56,7 @@ class _Reader(HTMLParser):
         super().__init__()
         self.lines: list[Paragraph] = []
         self.line_shift = 0
+        self.is_layout = False
         self.inside: set[str] = set()
         self.lists: list[int | None] = []
         self.level, self.marker, self.address, self.spaced = 0, "", "", True
@@ -91,8 +92,10 @@ class _Reader(HTMLParser):
         if tag == "br" or _BLOCK.fullmatch(tag):
             self.end_line(spaced=tag != "br")
             self.open_block(tag, values.get("start") or "")
+            # A table whose cells hold lines of their own lays out the page, and its rows mean nothing.
+            self.is_layout = tag != "tr"
         elif tag in ("td", "th") and self.line:
-            self.next_cell()
+            self.end_line(spaced=True) if self.is_layout else self.next_cell()
         elif tag == "a":
             self.address = values.get("href") or ""
         elif tag == "img" and self.line:

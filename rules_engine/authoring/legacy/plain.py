@@ -11,6 +11,7 @@ _UNDERLINE = re.compile(r"([=~*_#-])\1{2,}")
 _FRAMED = re.compile(r"(?:([=*#~])\1+|-{3,}|#) ?(.{1,100}?) ?[=*#~-]*")
 _QUOTED = re.compile(r"^(?: ?>)+ ?")
 _WANTS_MORE = re.compile(r"(?:,|\b(?i:see|rules?|cases?|sections?|paragraph|per|in|of|to|and|or|by|the|read|under))$")
+_MID_SENTENCE = re.compile(r"[a-z]{2}|a ")
 _WIDEST_WRAP = 135
 
 
@@ -58,7 +59,7 @@ def unwrap(lines: list[Paragraph]) -> list[Paragraph]:
 
 def _mark_furniture_and_tables(lines: list[Paragraph]) -> None:
     for line in lines:
-        line.is_furniture = line.is_furniture or bool(FURNITURE.match(line.text))
+        line.is_furniture = line.is_furniture or (len(line.text) < _WIDEST_WRAP and bool(FURNITURE.match(line.text)))
     for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
         if line.spaced or below.spaced:
             continue
@@ -95,9 +96,12 @@ def _wrapping_width(lines: list[Paragraph]) -> int:
 
 
 def _continues(above: Paragraph, line: Paragraph, width: int) -> bool:
-    if line.spaced or above.level or line.level or above.is_furniture or line.is_furniture or line.is_row:
+    if above.level or line.level or above.is_furniture or line.is_furniture or line.is_row:
         return False
     text, is_finished = line.text, ends_sentence(above.text) or above.text.endswith(":")
+    if line.spaced:
+        # Text taken from a PDF may have a blank line after every line.
+        return not is_finished and len(above.text) > 40 and bool(_MID_SENTENCE.match(text)) and not marker_of(text)
     if QUESTION.match(text) or ANSWER.match(text) or (line.lead and (is_finished or not width)):
         return False
     length = above.indent + len(above.text)

@@ -25,6 +25,7 @@ _NAMES = {
     "heading": ("section", "category", "heading", "chapter", "topic", "group", "phase"),
 }
 _BOOKKEEPING = re.compile(r"(?:^|-)(?:id|no|nr|number|date|by|url|link|count|type|code)$")
+_RULE = re.compile(r"(?<![\w/.])(?:[IVX]+\.[A-Z]\b|[A-Z]?\d{1,4}[a-z]?\b)(?:\.[0-9A-Za-z]{1,4}\b){0,5}")
 _HTML = re.compile(r"</?(?:p|br|b|i|em|strong|a|ul|ol|li|div|span)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);", re.IGNORECASE)
 
 
@@ -56,11 +57,11 @@ def entry_from(fields: Fields, line: int, headings: list[str]) -> Entry | None:
     if not body:
         return None
     headings = [*headings, *filter(None, [heading, title if question else ""])]
-    own = [rule for rule in re.findall(r"[^\s,;&/\[\]()§]+", rules) if re.search(r"\d", rule) and len(rule) < 20]
+    own = _RULE.findall(rules)
     others = [f"{name}: {value}" if name else value for name, value in _without(fields, places.values())]
     text = "\n\n".join(value for _, value in fields)
     title = " ".join((question or title or first_sentence(body[0])).split())
-    cited = rules_for([rule.rstrip(".:") for rule in own], headings, [title, *body])
+    cited = rules_for(own, headings, [title, *body])
     body += _paragraphs("\n".join([*others, "" if own else rules]))
     return Entry(line, title, text, body, cited, headings, is_question=bool(question))
 

@@ -1,8 +1,10 @@
 """What each paragraph looks like, before its neighbours are taken into account."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from .markers import (
     ANSWER,
@@ -72,6 +74,7 @@ def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
             is_asked = part.role is Role.QUESTION and answer_label(part.text) is None
         if not has_headings and _is_unmarked_heading(above, part, below):
             part.role = Role.HEADING
+    _settle_headings_among_questions(body)
     _settle_answers_to_come(body)
     return parts
 
@@ -117,6 +120,17 @@ def _settle_answer(above: Part | None, part: Part) -> None:
         part.role = Role.HEADING if is_heading else _role_of_text(part.text, is_bold=bool(part.paragraph.lead))
 
 
+def _settle_headings_among_questions(body: list[Part]) -> None:
+    """A heading that is styled as the file's questions are, with text below it, is a question that lacks its `?`."""
+    styled = [part for part in body if part.paragraph.level or part.paragraph.lead]
+    counts = Counter((part.paragraph.level, part.role) for part in styled)
+    for part, below in pairwise(body):
+        level = part.paragraph.level
+        is_styled = part.role is Role.HEADING and (level or part.paragraph.lead)
+        if is_styled and below.role is Role.PLAIN and counts[level, Role.QUESTION] > counts[level, Role.HEADING]:
+            part.role = Role.QUESTION
+
+
 def _settle_answers_to_come(body: list[Part]) -> None:
     """Whatever stands between a question and its marked answer is question too, even if the question has no mark."""
     asked: int | None = None
@@ -140,9 +154,10 @@ def _may_be_asking(part: Part) -> bool:
 
 def answer_label(text: str) -> tuple[int, int] | None:
     """Where the `A:` is in a paragraph that holds both question and answer."""
+    last_question = text.rfind("?")
     for found in ANSWER.finditer(text, 1):
-        before = text[: found.start()].rstrip(" |")
-        if ends_sentence(before) or asks(before) or (":" in found[0] and "?" not in text[found.end() :]):
+        before = text[max(found.start() - 60, 0) : found.start()].rstrip(" |")
+        if ends_sentence(before) or asks(before) or (":" in found[0] and last_question < found.end()):
             return found.span()
     return None
 

@@ -29,6 +29,7 @@ from .runons import cut_run_ons
 
 _MARKED = (Role.QUESTION, Role.RULE, Role.NUMBERED, Role.BOLD)
 _LOOSE = (Role.ITEM, Role.PLAIN)
+_ONE_SUBJECT = 1.5
 
 
 @dataclass
@@ -45,6 +46,11 @@ class _Section:
         """Whether it is running text under a heading, with no sign of separate entries."""
         return bool(self.headings and self.parts) and self.parts[0].role is Role.PLAIN and not self.count(*_MARKED[:2])
 
+    @property
+    def is_one_rule(self) -> bool:
+        """Whether its heading is a rule's number, and it has little to say."""
+        return bool(labelled_rules(self.title)) and _subjects(self) <= _ONE_SUBJECT and not self.count(*_MARKED)
+
     def count(self, *roles: Role) -> int:
         return sum(part.role in roles for part in self.parts)
 
@@ -59,7 +65,7 @@ def split(paragraphs: list[Paragraph]) -> Faq:
     for section in sections:
         headings = [heading.text for heading in section.headings]
         is_aside = APPARATUS.fullmatch(section.title) or PREFACE.fullmatch(section.title)
-        if section.is_prose and not is_aside and section.headings[-1].level in titled:
+        if section.is_prose and not is_aside and (section.headings[-1].level in titled or section.is_one_rule):
             groups, headings = [[section.headings[-1], *section.parts]], headings[:-1]
         else:
             faq.unplaced += map(_leftover, section.headings[-1:])
@@ -101,10 +107,9 @@ def _sections(parts: list[Part]) -> list[_Section]:
 
 
 def _levels_that_title_entries(sections: list[_Section]) -> set[int]:
-    """The ranks of heading under which there is one entry each: a card's name, say, or a question with no `?`."""
+    """The ranks of heading under which there is one entry each, as under a card's name."""
     sizes: dict[int, list[float]] = {}
     others: Counter[int] = Counter()
-    asked = Counter(part.paragraph.level for section in sections for part in section.parts if part.paragraph.level)
     for section in sections[2:]:
         if section.is_prose:
             sizes.setdefault(section.headings[-1].level, []).append(_subjects(section))
@@ -113,7 +118,7 @@ def _levels_that_title_entries(sections: list[_Section]) -> set[int]:
     return {
         level
         for level, counts in sizes.items()
-        if asked[level] > len(counts) or (len(counts) >= max(2, others[level]) and median(counts) <= 1.5)
+        if len(counts) >= max(2, others[level]) and median(counts) <= _ONE_SUBJECT
     }
 
 
@@ -156,7 +161,7 @@ class _Gatherer:
         is_inset = part.paragraph.indent > first.paragraph.indent + 1
         if part.role is Role.ANSWER or (is_unanswered and not (part.role is first.role and "?" in part.text)):
             return False
-        if first.paragraph.level or (part.paragraph.is_row and not first.paragraph.is_row):
+        if first.paragraph.level or (part.paragraph.is_row and not (first.paragraph.is_row or first.role in _LOOSE)):
             return False
         match part.role:
             case Role.RULE:
