@@ -216,6 +216,8 @@ def test_no_word_is_lost(read, pieces, suffix):
         ("faq.csv", 'q,a\nWhy?,So.\nHow?,"Thus.\nWhen?,Now.\n', 3, "never closed"),
         ("faq.csv", 'rule,q,a\n"8,2",Why?,So.\n', 2, "Write 8.2 for one"),
         ("faq.html", "<p>\n" + "<a " * 2000, 2, "never closed"),
+        ("faq.csv", "a," * 250_001, 1, "limit of 250,000"),
+        ("faq.json", "[" + '"a",' * 250_001, 1, "limit of 250,000"),
         ("faq.pdf", "%PDF", 1, "save it as plain text"),
         ("faq.txt", b"\x89PNG\x00\x01\x02\x03", 1, "not a text file"),
         ("faq.txt", b"x" * 10_000_001, 1, "limit of 10 MB"),

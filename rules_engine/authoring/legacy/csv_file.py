@@ -9,10 +9,10 @@ from itertools import islice, zip_longest
 
 from ...play.problems import Location, fail
 from .model import Faq, Leftover
-from .records import entry_from, meaning_of
+from .records import MAX_FIELDS, TOO_MANY_FIELDS, entry_from, meaning_of
 
 _DELIMITERS = ",;\t|"
-_ROWS_SAMPLED = 50
+_ROWS_SAMPLED, _TEXT_SAMPLED = 50, 100_000
 
 
 def read_csv(text: str, at: Location) -> Faq:
@@ -22,7 +22,7 @@ def read_csv(text: str, at: Location) -> Faq:
     text = text[named.end() - 1 :] if named else text
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
     delimiter = named[1] if named else max(_DELIMITERS, key=lambda mark: _fit(text, mark))
-    _refuse_open_quote(text, delimiter, at)
+    _vet(text, delimiter, at)
     rows = list(_rows(text, delimiter))
     header = next((row for row in rows[:_ROWS_SAMPLED] if _is_header(row[1])), None)
     start, names = header or (0, [])
@@ -64,7 +64,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _fit(text: str, delimiter: str) -> tuple[bool, int, int]:
     """How well a delimiter suits: whether it shows a header, and how many rows it cuts to one width."""
-    rows = [cells for _, cells in islice(_rows(text, delimiter), _ROWS_SAMPLED)]
+    rows = [cells for _, cells in islice(_rows(text[:_TEXT_SAMPLED], delimiter), _ROWS_SAMPLED)]
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     width, count = widths.most_common(1)[0] if widths else (0, 0)
     return any(map(_is_header, rows)), count, width
@@ -77,14 +77,17 @@ def _is_header(cells: list[str]) -> bool:
     return len(filled) > 1 and (len(set(parts)) > 1 or "question" in parts)
 
 
-def _refuse_open_quote(text: str, delimiter: str, at: Location) -> None:
-    # Otherwise the rest of the file would be read as one cell.
+def _vet(text: str, delimiter: str, at: Location) -> None:
+    cells = 0
     reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True), 0
     while True:
         try:
-            if next(reader, None) is None:
+            if (row := next(reader, None)) is None:
                 return
+            if (cells := cells + len(row)) > MAX_FIELDS:
+                fail(at, TOO_MANY_FIELDS)
         except csv.Error:
+            # Read leniently, an open quotation would take the rest of the file for one cell.
             if reader.line_num > line + 1 or text.count("\n") < reader.line_num:
                 fail(at.down(line), 'A quotation mark in this row is never closed. Close it, or double it ("").')
         line = reader.line_num

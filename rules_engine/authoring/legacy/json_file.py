@@ -11,7 +11,7 @@ from ...play.limits import MAX_DEPTH
 from ...play.nodes import Text
 from ...play.problems import Location, fail
 from .model import Faq, Leftover
-from .records import Fields, entry_from, meaning_of
+from .records import MAX_FIELDS, TOO_MANY_FIELDS, Fields, entry_from, meaning_of
 
 _STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]')
 _BROKEN_CHARACTER = re.compile("[\ud800-\udfff\0]")
@@ -31,7 +31,7 @@ def read_json(text: str, at: Location) -> Faq:
 
 
 def _values(text: str, at: Location) -> Iterator[Any]:
-    _refuse_depth(text, at)
+    _refuse_too_much(text, at)
     line_ends = [end.start() for end in re.finditer("\n", text)]
 
     def located(source: str, start: int, strict: bool) -> tuple[Text, int]:
@@ -52,9 +52,11 @@ def _values(text: str, at: Location) -> Iterator[Any]:
         yield value
 
 
-def _refuse_depth(text: str, at: Location) -> None:
+def _refuse_too_much(text: str, at: Location) -> None:
     depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
+    for count, token in enumerate(_STRING_OR_BRACKET.finditer(text)):
+        if count > MAX_FIELDS:
+            fail(at, TOO_MANY_FIELDS)
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > MAX_DEPTH:
             line = text.count("\n", 0, token.start())

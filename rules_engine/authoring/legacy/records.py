@@ -12,6 +12,9 @@ from .model import Entry
 
 Fields = list[tuple[str, str]]
 
+MAX_FIELDS = 250_000
+TOO_MANY_FIELDS = f"This file has more values than the limit of {MAX_FIELDS:,}. Split it into smaller ones."
+
 # For each part of an entry, the words that name its field, likeliest first.
 _NAMES = {
     "question": ("question", "q", "query", "frage", "pregunta", "prompt", "faq", "issue", "problem"),
