@@ -192,6 +192,11 @@ def test_a_heading_among_questions_is_one_too(read, style):
     ]
 
 
+@pytest.mark.parametrize("label", ["16.3.5", "[16.3.5]", "b. Paragraph 16.3.5", "Rule 16.3.5.", "- 16.3.5:", "§16.3.5"])
+def test_a_rule_number_is_taken_whole(read, label):
+    assert [entry.rules for entry in read(f"{label} Barges move 1.5 hexes.").entries] == [["16.3.5"]]
+
+
 PIECES = ["Q:", "A:", "Q.", "A.", "1.", "2.", "a.", "[4.1]", "4.2", "-", "THE MAP", "(Correction)", "Note:", "Index"]
 PIECES += ["word{}", "Word{}", "word{}.", "word{}?", "Word{}:", "\n", "\n", "\n\n", "\n   ", "\n---\n", "\n## ", "**"]
 PIECES += ["<p>", "<b>", "</b>", "<li>", "<td>", "<h2>", ",", ";"]
@@ -218,6 +223,7 @@ def test_no_word_is_lost(read, pieces, suffix):
         ("faq.html", "<p>\n" + "<a " * 2000, 2, "never closed"),
         ("faq.csv", "a," * 250_001, 1, "limit of 250,000"),
         ("faq.json", "[" + '"a",' * 250_001, 1, "limit of 250,000"),
+        ("faq.txt", "Q: Why? " * 50_001, 1, "limit of 50,000"),
         ("faq.pdf", "%PDF", 1, "save it as plain text"),
         ("faq.txt", b"\x89PNG\x00\x01\x02\x03", 1, "not a text file"),
         ("faq.txt", b"x" * 10_000_001, 1, "limit of 10 MB"),

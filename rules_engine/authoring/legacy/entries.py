@@ -23,7 +23,7 @@ def entry_of(group: list[Part], headings: list[str], subject: list[str]) -> Entr
     label = question_label(first.text)
     opening = first.text[: label[0]] if label else marker_of(first.text)
     words = first.text[label[1] if label else len(opening) :]
-    own_rules = labelled_rules(opening) or labelled_rules(words)
+    own_rules = labelled_rules(first.text) or labelled_rules(words)
     if label and opening[len(marker_of(opening)) :].strip(_TRIM + "."):
         subject = [opening.strip(_TRIM + ".")]
     elif own_rules:

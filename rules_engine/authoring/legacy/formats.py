@@ -1,6 +1,7 @@
 """Telling what kind of file a FAQ is."""
 
 import re
+from itertools import islice
 from pathlib import Path
 
 from ...pages.files import read_text
@@ -8,6 +9,7 @@ from ...play.limits import MEGABYTE
 from ...play.problems import Location, fail
 from .csv_file import read_csv
 from .json_file import read_json
+from .markers import QUESTION
 from .markup import read_html, read_markdown
 from .model import Faq
 from .plain import read_plain
@@ -15,6 +17,7 @@ from .splitter import split
 
 MAX_IMPORT_BYTES = 10 * MEGABYTE
 MAX_IMPORT_LINES = 200_000
+MAX_IMPORT_QUESTIONS = 50_000
 
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods")
 _MOST_OPENINGS = 1_000
@@ -37,6 +40,8 @@ def read_faq(path: Path) -> Faq:
     is_markdown = suffix in (".md", ".markdown", ".mdx")
     if suffix in (".json", ".jsonl") or (not is_markdown and _JSON.match(text)):
         return read_json(text, at)
+    if next(islice(QUESTION.finditer(text), MAX_IMPORT_QUESTIONS, None), None):
+        fail(at, f"This file has more questions than the limit of {MAX_IMPORT_QUESTIONS:,}. Split it.")
     if suffix in (".html", ".htm", ".xhtml") or (not is_markdown and len(_HTML.findall(text)) > 2):
         _refuse_open_tag(text, at)
         return split(read_html(text))

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable
 
-_RULE = r"(?:[A-Z]?\d{1,3}[a-z]?(?:\.\d{1,4}[a-z]?){1,5}|[IVX]{1,5}\.(?:[A-Z]|\d{1,2})\b)(?:\.(?:\d{1,2}|[a-z])\b){0,4}"
+_RULE = (
+    r"(?:[A-Z]?\d{1,3}[a-z]?(?:\.\d{1,4}[a-z]?){1,5}|[IVX]{1,5}\.(?:[A-Z]|\d{1,2})\b)(?:\.(?:\d{1,2}|[a-z])\b){0,4}"
+    r"(?!\.?\d)"
+)
 _RULE_WORD = r"(?i:rules?|cases?|sections?|para(?:graph)?s?\.?|§)"
 _UNIT = r"(?:hex|inch|times|points?|miles?|km|cm|mm|to|x)(?:es)?\b|\d[\d.]*(?: |$)"
 _SERIAL = r"(?: ?#?\d{1,4}(?:\.\d{1,3}){0,4}[a-z]?)?"
@@ -23,7 +26,7 @@ ANSWER = re.compile(_label("A", "Answer|ANSWER|Ans|ANS|Antwort|Réponse|Reply|Re
 RULE_LABEL = re.compile(
     rf"(?:(?:{_RULE_WORD} )?\[ ?(?:{_RULE}|\d{{1,3}}|[IVX]{{1,5}})[^\]\[]{{0,30}}\]"
     rf"|{_RULE}\]|\( ?{_RULE}[^()]{{0,20}}\)"
-    rf"|{_RULE_WORD} ?(?:{_RULE}|\d{{1,3}})(?= ?[:.,(\u2013—-]| [A-Z]|$)"
+    rf"|{_RULE_WORD} ?(?:{_RULE}|\d{{1,3}}(?!\.?\d))(?= ?[:.,(\u2013—-]| [A-Z]|$)"
     rf"|{_RULE}(?:(?:, ?| ?[&/] ?| and |-){_RULE}){{0,9}}(?=[:)\u2013—]|\.(?!\d)|,? (?!{_UNIT})|$))"
     r"[.:,)]? ?(?:[-\u2013—] )?"
 )
