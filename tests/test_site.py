@@ -174,3 +174,10 @@ def test_the_search_data_is_small(built):
     files = list((built / "search").rglob("*.json"))
     assert len(files) > 3
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 150_000
+
+
+def test_an_unreviewed_draft_says_so_wherever_its_answer_is_shown(toy):
+    toy.write(PAGE, ruling("**Yes.**", "unreviewed: yes"))
+    assert toy.run("build").exit_code == 0
+    for url in ("two-roads", "rules/8.20", "print"):
+        assert "Unreviewed" in Document(toy.root / f"site/games/toll/{url}/index.html").text

@@ -13,7 +13,7 @@ from ..play.nodes import Text
 from ..play.player import Played
 from ..play.problems import Location, Problem, quote, suggest
 
-GENERATED = ("index", "readme", "rules", "sources", "doubts", "errata", "glossary", "examples", "engine")
+GENERATED = ("index", "readme", "rules", "sources", "doubts", "errata", "glossary", "print", "examples", "engine")
 """Addresses inside a game that its generated pages take."""
 
 SLUG = re.compile(r"[^\W_]+([.-][^\W_]+)*")

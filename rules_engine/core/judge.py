@@ -67,8 +67,9 @@ class Judge:
         self._routes: list[Route] = []
 
     def cite(self, rule: Rule, text: str) -> None:
-        """Give a reason."""
-        self._reasons.append(Reason(rule, capitalised(text)))
+        """Give a reason. One that the step has given already, as for an earlier hex of a path, is not repeated."""
+        if (reason := Reason(rule, capitalised(text))) not in self._reasons:
+            self._reasons.append(reason)
 
     def add(self, rule: Rule, amount: Number, text: str) -> Number:
         """Give one line of a sum, and return its amount."""

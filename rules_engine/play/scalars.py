@@ -191,7 +191,7 @@ class PairOf(Scalar):
         return Pair.of(*ends)
 
     def describe(self) -> str:
-        return f"two places as `A / B`, each {self.end.describe()}"
+        return f"two places with a / between them, each {self.end.describe()}"
 
     def parts(self) -> list[Shape]:
         return [self.end]

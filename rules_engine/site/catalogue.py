@@ -104,6 +104,8 @@ class Shelf:
         lines = [f"Q: {checked.page.title}", f"A: {checked.page.answer}"]
         if front.option:
             lines.append(f"Only with the option: {self.manifest.options[front.option].title}.")
+        if front.unreviewed:
+            lines.append("This is an unreviewed draft.")
         if front.replaced_by:
             lines.append("This ruling has been replaced.")
         credit = f"Authority: {front.authority}. Restated from: {source.title} ({source.date})."

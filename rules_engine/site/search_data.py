@@ -66,6 +66,7 @@ def _ruling(checked: CheckedPage) -> dict[str, Any]:
     flags = {
         "general": front.exception_to and ruling_id(page, front.exception_to),
         "replaced": bool(front.replaced_by),
+        "unreviewed": front.unreviewed,
         "optional": bool(front.option),
     }
     return {
