@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import ClassVar
 
 from ..play.nodes import Text, read_yaml
-from ..play.problems import Invalid, Location, Problem, quote, suggest
+from ..play.problems import Invalid, Location, Problem, fold, quote, suggest
 from ..play.shapes import record_of
+from .dates import UNDATED, Date
 from .front import Authority
 
 
@@ -61,7 +62,7 @@ class Source:
 
     title: str
     authority: Authority
-    date: str = "undated"
+    date: Date = UNDATED
     credit: str = ""
     url: WebAddress | None = None
     entries: EntryRange | None = None
@@ -159,6 +160,10 @@ class Manifest:
         """The entries of all its sources."""
         return [entry for source in self.sources.values() if source.entries for entry in source.entries.ids]
 
+    def source_called(self, name: str) -> tuple[str, Source | None]:
+        """A source's name as it is listed, whatever its case, and the source if there is one."""
+        return next(((key, source) for key, source in self.sources.items() if fold(key) == fold(name)), (name, None))
+
     def label(self, citation: str) -> str:
         """How a rule is cited: `Rule 21` if it has a number, its title if not."""
         number = citation.partition("/")[0]
@@ -177,6 +182,7 @@ def read_manifest(text: str, at: Location) -> Manifest:
     numbers = [number for chapter in manifest.chapters.values() for number in chapter]
     problems = [*_clashes(numbers, "rule"), *_clashes(list(manifest.sources), "source")]
     for rule in manifest.rules.values():
+        rule.source = rule.source and rule.source.among(manifest.sources)
         if rule.source and rule.source not in manifest.sources:
             message = f"There is no source called {quote(rule.source)}. {suggest(rule.source, manifest.sources)}"
             problems.append(Problem(rule.source.at, message))
