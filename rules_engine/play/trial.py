@@ -11,6 +11,7 @@ from ..draw import draw
 from .example import EXAMPLE_KEYS, Example, read_example
 from .example import _read_terms as read_terms
 from .expectations import unmet_expectations
+from .limits import MAX_STEPS
 from .nodes import Keys, read_yaml
 from .player import Played, PlayedStep, play
 from .positions import read_position, resolve
@@ -147,6 +148,6 @@ def _read_opening(written: Keys, rules: Rules) -> Example:
     start = read_position(resolve(written.without(*EXAMPLE_KEYS), rules.shared), rules.engine, also=EXAMPLE_KEYS)
     names, steps = dict(start.names), []
     with collecting([]):
-        for step in steps_of(written):
+        for step in steps_of(written)[:MAX_STEPS]:
             steps.append(read_step(step, rules.engine, names))
     return Example(written.at, terms, start, steps, names)
