@@ -1,0 +1,111 @@
+"""Panels for games that are played on named areas. A drawing needs no coordinates, only which areas touch."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from .scene import Counter, Faction, Panel, Route
+from .words import Word
+
+
+class Water(Word):
+    """What lies along a boundary that is not open ground."""
+
+    RIVER = "river"
+    FLOOD = "flooded"
+
+
+class Span(Word):
+    """The state of a bridge."""
+
+    INTACT = "bridge"
+    DESTROYED = "destroyed bridge"
+
+
+@dataclass(frozen=True)
+class Place:
+    """An area.
+
+    Attributes:
+        name: Its name, by which links and routes refer to it.
+        owner: Who controls it. A place with no owner is drawn as sea.
+        facts: A few short labels, such as its terrain.
+        counters: The units in it.
+        fortified: Whether it is drawn with battlements.
+    """
+
+    name: str
+    owner: Faction | None
+    facts: Sequence[str] = ()
+    counters: Sequence[Counter] = ()
+    fortified: bool = False
+
+
+@dataclass(frozen=True)
+class Link:
+    """A boundary between two places.
+
+    Attributes:
+        ends: Their names.
+        water: What runs along it.
+        span: Its bridge.
+        holder: Who holds the bridge or, with none standing, the water.
+    """
+
+    ends: tuple[str, str]
+    water: Water | None = None
+    span: Span | None = None
+    holder: Faction | None = None
+
+
+@dataclass(frozen=True)
+class AreaMap(Panel):
+    """A map of areas, laid out from its links.
+
+    Attributes:
+        places: The areas.
+        links: The boundaries.
+        routes: Lines through places, by name.
+        active: The places to outline as being in play.
+        figures: What the figures on counters stand for. The key lists those that are in use.
+    """
+
+    places: Sequence[Place]
+    links: Sequence[Link] = ()
+    routes: Sequence[Route] = ()
+    active: Sequence[str] = ()
+    figures: Mapping[str, str] = field(default_factory=dict)
+
+    def without_routes(self) -> "AreaMap":
+        return replace(self, routes=(), active=())
+
+
+@dataclass(frozen=True)
+class TrackMarker:
+    """A disc under one box of a track, hollow or `solid`, with its name for the key."""
+
+    box: str
+    name: str
+    solid: bool
+
+
+@dataclass(frozen=True)
+class MarkedTrack(Panel):
+    """A track that carries more than one marker.
+
+    Attributes:
+        label: What it counts.
+        boxes: Its spaces.
+        current: The space that play has reached.
+        start: The space on which play began.
+        markers: Other markers on it.
+        shaded: Spaces to underline.
+        shading: What that means.
+    """
+
+    label: str
+    boxes: Sequence[str]
+    current: str
+    start: str
+    markers: Sequence[TrackMarker] = ()
+    shaded: Sequence[str] = ()
+    shading: str = ""

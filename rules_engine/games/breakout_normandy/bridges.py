@@ -1,0 +1,291 @@
+"""Seizing, repairing and demolishing bridges."""
+
+from ...core import Die, Effect, Judge, Pair, Reason, Refused, Rule, Unplayable, action, question
+from .activation import allowance, check_assaults_made, check_open, in_play, mover_for, proceed
+from .advantage import final_roll
+from .bombardment import MARKER_LEVEL
+from .clock import Phase
+from .control import capture
+from .costs import ASSAULT_COST, ENOUGH_MF
+from .depots import pay, supply_distance
+from .pieces import AreaName, Border, Nation, Side, State, UnitName, UnitType
+from .position import Normandy
+from .records import Activation, ImpulseKind, Stage, Work
+from .refit import SUPPLY_COST
+from .supply import supplied
+from .terrain import Bridge, Standing
+from .wording import between, distinct, rulebook
+
+REPAIR_FIRST = Rule("8.21")
+SEIZURE = rulebook("8.221/attempt")
+ONE_SEIZURE = Rule("8.221/one-attempt")
+ONCE_FOR_BOTH = Rule("11.4/one-try")
+FROZEN_FOR_BOTH = Rule("11.4/frozen")
+ISOLATED = rulebook("12.8/repair")
+REPAIR = rulebook("20.2/attempt")
+ACTIVE_AREA = Rule("20.2/active-area")
+TRIES = rulebook("20.2/tries")
+MARKERS = rulebook("20.21/markers")
+STAYS = Rule("20.21/stays")
+NIGHT = Rule("20.23")
+DEMOLITION = rulebook("20.4/attempt")
+MUST_HOLD = Rule("20.4/held")
+THREATENED = rulebook("20.4/threatened")
+MODIFIERS = rulebook("20.5")
+FROZEN = Rule("20.5")
+AIRBORNE = rulebook("21.2")
+
+SEIZED = Effect("seized", bool, "Whether a seizure attempt succeeded.")
+REPAIRED = Effect("repaired", bool, "Whether a repair attempt succeeded.")
+DEMOLISHED = Effect("demolished", bool, "Whether a demolition attempt succeeded.")
+
+_NEEDED = 7
+_CREWS = {Side.ALLIES: 4, Side.GERMANS: 1}
+_BANKS = {Standing.FREE: 3, Standing.FRIENDLY_CONTESTED: 2, Standing.ENEMY_CONTESTED: 1}
+
+
+def _note_try(game: Normandy, work: Work, border: Pair[str], rule: Rule) -> None:
+    if (work, border) in game.tally.tries:
+        if game.underway and game.underway.is_double:
+            raise Refused(ONCE_FOR_BOTH, f"This bridge has had its one {work} attempt for both halves of the impulse.")
+        raise Refused(rule, f"This bridge has had its one {work} attempt.")
+    game.tally.tries.add((work, border))
+
+
+def _succeeds(game: Normandy, judge: Judge, die: int, reroll: int | None, modifier: int) -> tuple[bool, str]:
+    die = final_roll(game, judge, die, reroll)
+    total = die + modifier
+    return total >= _NEEDED, f"The dr of {die} comes to {total}, and 7 is needed"
+
+
+@action("{unit} tries to seize the bridge to {to}, rolling {die}[, then {reroll}].")
+def seize_bridge(
+    game: Normandy, judge: Judge, *, unit: UnitName, to: AreaName, die: Die, reroll: Die | None = None
+) -> None:
+    """Spend 1 MF to try for an enemy-held bridge, from a free area. The unit stays where it is."""
+    mover, impulse, counter = mover_for(game, unit), in_play(game), game.units[unit]
+    area = mover.trail[-1]
+    border = Pair.of(area, to)
+    boundary = game.boundaries.get(border)
+    if boundary is None or not boundary.is_bridged or boundary.held_by is counter.side:
+        raise Refused(SEIZURE, f"No enemy-held bridge stands between {area} and {to}.")
+    if not counter.is_point_unit or not game.is_free(area, counter.side) or game.phase is not Phase.DAYLIGHT:
+        raise Refused(
+            SEIZURE, "Only infantry or armor in a free area can seize a bridge, and only in a daylight impulse."
+        )
+    if border in impulse.stormed:
+        raise Refused(ONE_SEIZURE, "The assault across this bridge was its one seizure attempt for the impulse.")
+    _note_try(game, Work.SEIZURE, border, ONE_SEIZURE)
+    if mover.mf_spent >= allowance(game, unit):
+        raise Refused(ENOUGH_MF, f"The attempt costs 1 MF, and {unit} has none left.")
+    if mover.assault_cost:
+        judge.cite(
+            ASSAULT_COST,
+            f"{unit} has paid {mover.assault_cost} MF for the assault in {mover.trail[0]}, and pays 1 more.",
+        )
+    mover.mf_spent += 1
+    mover.paid_for.add(border)
+    impulse.seizures.add(border)
+    won, text = _succeeds(game, judge, die, reroll, _seizure_modifier(game, judge, counter.side, area, to))
+    boundary.held_by = counter.side if won else boundary.held_by
+    judge.report(SEIZED, won, SEIZURE, f"{text}: {boundary.held_by} {'take' if won else 'keep'} the bridge.")
+
+
+def _seizure_modifier(game: Normandy, judge: Judge, side: Side, area: str, to: str) -> int:
+    total = judge.add(SEIZURE, 3, f"{area} is free")
+    if not game.units_in(to, side.enemy):
+        total += judge.add(SEIZURE, 1, f"No enemy is in {to}")
+    elif fresh := game.fresh_in(to, side.enemy):
+        total += judge.add(SEIZURE, -len(fresh), f"Fresh enemy units in {to}")
+    if game.boundaries[Pair.of(area, to)].is_flooded:
+        total += judge.add(SEIZURE, -1, "The boundary is flooded")
+    return total
+
+
+@action("{unit} secures the bridge to {to}.")
+def secure_bridge(game: Normandy, judge: Judge, *, unit: UnitName, to: AreaName) -> None:
+    """In the airborne phase, spend a dropped unit to take a bridge of its area without a roll."""
+    mover, counter = mover_for(game, unit), game.units[unit]
+    border = Pair.of(mover.trail[-1], to)
+    if game.phase is not Phase.AIRBORNE or counter.type is not UnitType.AIRBORNE:
+        raise Refused(AIRBORNE, "Only airborne units take a bridge without a roll, and only on the night of the drop.")
+    if border not in game.boundaries or not game.boundaries[border].is_bridged:
+        raise Refused(AIRBORNE, f"No bridge stands between {mover.trail[-1]} and {to}.")
+    counter.state, mover.done = State.SPENT, Reason(AIRBORNE, f"{unit} was spent in securing a bridge.")
+    capture(game, judge, border, Side.ALLIES, AIRBORNE, f"{unit} is spent to secure it")
+
+
+def _modifier(game: Normandy, judge: Judge, side: Side, work: Work, border: Pair[str]) -> int:
+    impulse, boundary, total = game.underway, game.boundary(border), 0
+    for area in border.ends:
+        now = game.standing(area, side)
+        standing = impulse.standings[area] if impulse and impulse.side is side else now
+        if impulse and standing is not now:
+            rule, text = (
+                FROZEN_FOR_BOTH if impulse.is_double else FROZEN,
+                f"{area} was {standing} when the impulse began",
+            )
+        else:
+            rule, text = MODIFIERS, f"{area} is {standing}"
+        total += judge.add(rule, _BANKS.get(standing, 0), text)
+    if boundary.is_flooded:
+        total += judge.add(MODIFIERS, -1, "The boundary is flooded")
+    if work is Work.REPAIR:
+        total += judge.add(MODIFIERS, -1, "Any repair")
+    if work is Work.REPAIR and side in boundary.construction:
+        total += judge.add(MODIFIERS, boundary.construction[side], "The construction marker")
+    return total
+
+
+@question("What do {side} add to a {work} dr at {bridge}?")
+def bridge_modifier(game: Normandy, judge: Judge, *, side: Side, work: Work, bridge: Border) -> int:
+    """The drm of a seizure, a repair or a demolition, line by line."""
+    game.boundary(bridge)
+    if work is not Work.SEIZURE:
+        return _modifier(game, judge, side, work, bridge)
+    for area in bridge.ends:
+        if game.is_free(area, side):
+            return _seizure_modifier(game, judge, side, area, bridge.other(area))
+    raise Refused(SEIZURE, "A bridge can be seized only from a free area.")
+
+
+def _activations_beside(game: Normandy, border: Pair[str], rule: Rule) -> list[Activation]:
+    found = [each for each in proceed(game).activations if each.kind is ImpulseKind.ASSAULT and each.area in border]
+    if not found:
+        raise Refused(rule, f"Neither of the areas at {border} has been activated for an assault impulse.")
+    return sorted(found, key=lambda each: each.stage)
+
+
+def _check_day_repair(game: Normandy, judge: Judge, border: Pair[str]) -> Side:
+    activations, side = _activations_beside(game, border, ACTIVE_AREA), in_play(game).side
+    check_open(activations[0], Stage.REPAIR)
+    areas = [each.area for each in activations if each.stage is Stage.REPAIR and each.area]
+    if not areas or game.phase is not Phase.DAYLIGHT:
+        raise Refused(
+            REPAIR_FIRST, "Repair opens an assault impulse, before any unit of the active area moves or attacks."
+        )
+    own = [area for area in areas if game.areas[area].side is side]
+    if not own:
+        raise Refused(REPAIR, f"{side} do not control {areas[0]}.")
+    if not supplied(game, side).keys() & own:
+        raise Refused(ISOLATED, f"{own[0]} is isolated, so no repair can be tried from it.")
+    judge.cite(
+        ACTIVE_AREA, f"{own[0]} is active, and nothing has moved in that activation. No unit is needed or spent."
+    )
+    return side
+
+
+def _pay_for_night_repair(game: Normandy, judge: Judge, side: Side, border: Pair[str], depots: list[str]) -> None:
+    offers, refusal = [], Refused(NIGHT, f"{side} control neither area at {border}.")
+    for area in (end for end in border.ends if game.areas[end].side is side):
+        nation = game.areas[area].control or Nation.GERMANS
+        try:
+            offers.append((1 + supply_distance(game, nation, depots, area).distance, area, nation))
+        except Refused as why:
+            refusal = why
+    if not offers:
+        raise refusal
+    cost, area, nation = min(offers)
+    pay(game, nation, depots, cost)
+    judge.report(SUPPLY_COST, cost, NIGHT, f"At night the attempt costs what a spent unit in {area} would: {cost}.")
+
+
+@action("Try to repair the bridge {bridge}[, paying from the depot in {depots}], rolling {die}[, then {reroll}].")
+def repair_bridge(
+    game: Normandy,
+    judge: Judge,
+    *,
+    bridge: Border,
+    die: Die,
+    depots: list[AreaName] | None = None,
+    reroll: Die | None = None,
+) -> None:
+    """Try to repair a bridge, at the start of an activation or in a refit phase. A failure builds up construction.
+
+    Args:
+        bridge: Its boundary.
+        die: The dr.
+        depots: In a refit phase, the areas whose depots pay.
+        reroll: The second dr, if the holder of the Advantage spends it on a reroll.
+    """
+    boundary, side = game.boundary(bridge), game.phase.refitting
+    if boundary.bridge is not Bridge.DESTROYED:
+        raise Refused(REPAIR, f"There is no destroyed bridge {between(bridge)}, and new ones cannot be built.")
+    if (side is None) != (not depots):
+        raise Unplayable("a repair needs `depots` in a refit phase, and only then.")
+    if side:
+        _pay_for_night_repair(game, judge, side, bridge, distinct(depots or []))
+    side = side or _check_day_repair(game, judge, bridge)
+    _note_try(game, Work.REPAIR, bridge, TRIES)
+    _check_crew(game, side, bridge)
+    won, text = _succeeds(game, judge, die, reroll, _modifier(game, judge, side, Work.REPAIR, bridge))
+    judge.report(
+        REPAIRED, won, REPAIR, f"{text}: {f'the bridge stands, and {side} hold it' if won else 'it stays down'}."
+    )
+    if won:
+        boundary.bridge, boundary.held_by, boundary.construction = Bridge.INTACT, side, {}
+        game.tally.repaired += 1
+    else:
+        level = boundary.construction[side] = min(boundary.construction.get(side, 0) + 1, 2)
+        judge.report(MARKER_LEVEL, level, MARKERS, f"Its construction marker is now at +{level}.")
+
+
+def _check_crew(game: Normandy, side: Side, border: Pair[str]) -> None:
+    if sum(work is Work.REPAIR for work, _ in game.tally.tries) > _CREWS[side]:
+        raise Refused(
+            TRIES, f"{side} get {'four repair attempts' if side is Side.ALLIES else 'one repair attempt'} at a time."
+        )
+    elsewhere = sum(side in boundary.construction for other, boundary in game.boundaries.items() if other != border)
+    if elsewhere + game.tally.repaired >= _CREWS[side]:
+        raise Refused(MARKERS, f"{side} have no construction marker to spare, and must first take one off the map.")
+
+
+@action("{side} take their construction marker off {bridge}.")
+def remove_construction(game: Normandy, judge: Judge, *, side: Side, bridge: Border) -> None:
+    """Remove one's own construction marker, which can be done at any time."""
+    if game.boundary(bridge).construction.pop(side, None) is None:
+        raise Refused(MARKERS, f"{side} have no construction marker there.")
+    judge.report(MARKER_LEVEL, 0, STAYS, "The owner can remove a construction marker at any time.")
+
+
+@action("Try to demolish the bridge {bridge}, rolling {die}[, then {reroll}].")
+def demolish_bridge(game: Normandy, judge: Judge, *, bridge: Border, die: Die, reroll: Die | None = None) -> None:
+    """Try to blow a bridge of the active area. It ends that activation's movement, and needs no unit."""
+    boundary = game.boundary(bridge)
+    usable = _activations_beside(game, bridge, DEMOLITION)
+    activation = max(usable, key=lambda each: (each.stage is not Stage.CLOSED, each.stage))
+    impulse = in_play(game)
+    check_open(activation, Stage.DEMOLITION)
+    check_assaults_made(impulse)
+    if not boundary.is_bridged or game.phase is not Phase.DAYLIGHT:
+        raise Refused(DEMOLITION, "Demolition needs a standing bridge, and a daylight impulse.")
+    if boundary.held_by is not impulse.side:
+        why = ", because both areas are free for them" if game.free_on_both_banks(bridge) else ""
+        raise Refused(MUST_HOLD, f"{boundary.held_by} hold the bridge now{why}. Only its holder can blow it.")
+    if game.free_on_both_banks(bridge):
+        raise Refused(THREATENED, "The enemy neither contests nor controls either of its areas.")
+    _note_try(game, Work.DEMOLITION, bridge, DEMOLITION)
+    activation.stage = Stage.DEMOLITION
+    won, text = _succeeds(game, judge, die, reroll, _modifier(game, judge, impulse.side, Work.DEMOLITION, bridge))
+    boundary.bridge = Bridge.DESTROYED if won else Bridge.INTACT
+    judge.report(DEMOLISHED, won, DEMOLITION, f"{text}: the bridge {'is destroyed' if won else 'stands'}.")
+
+
+@question("Does the bridge {bridge} stand?")
+def bridge_stands(game: Normandy, judge: Judge, *, bridge: Border) -> bool:
+    """Whether a boundary has an intact bridge."""
+    state = game.boundary(bridge).bridge
+    if state is Bridge.DESTROYED:
+        judge.cite(STAYS, "It stays destroyed until a repair roll succeeds, whoever holds or fords the river.")
+    else:
+        judge.cite(REPAIR, "It is intact." if state is Bridge.INTACT else "That boundary never had a bridge.")
+    return state is Bridge.INTACT
+
+
+@question("Is the construction marker of {side} gone from {bridge}?")
+def construction_gone(game: Normandy, judge: Judge, *, side: Side, bridge: Border) -> bool:
+    """Whether a side has no construction marker on a bridge."""
+    level = game.boundary(bridge).construction.get(side)
+    text = f"It is still there, at +{level}: only its owner, a repair or a bombardment removes it."
+    judge.cite(STAYS, text if level else f"{side} have no marker there.")
+    return not level

@@ -1,0 +1,164 @@
+"""Depots: what they are worth, where they can go, and drawing on them."""
+
+from math import ceil
+
+from ...core import Effect, Judge, Refused, Rule, Unplayable, action, counted, listed, question
+from ...core.scene import Route, RouteKind
+from ...core.tracing import lines_from
+from .clock import Weather
+from .interdiction import coastal_guns
+from .pieces import AreaName, Nation, Side
+from .position import Normandy
+from .supply import SupplyLine, reach, sources, supplied, trace
+from .terrain import AreaKind
+from .weather import days_weather, overcast_count
+from .wording import agree, rulebook
+
+REFIT_PHASE = rulebook("12.4")
+BRIDGES_ONLY = Rule("12.51/bridges")
+NO_LINE = rulebook("12.51/line")
+POINTS = rulebook("12.51/points")
+GERMAN_DEPOTS = rulebook("12.61")
+BEACH_DEPOTS = rulebook("12.71/depots")
+RECAPTURE = Rule("12.71/recapture")
+COASTAL_FIRE = rulebook("12.72")
+WEATHER_VALUE = rulebook("18.41")
+STORM_VALUE = Rule("24.6/depots")
+
+VALUE = Effect("value", int, "The supply points in the depot that was placed.")
+
+_GERMAN_DEPOTS = 6
+
+
+def refitting_side(game: Normandy) -> Side:
+    """The side whose refit phase it is."""
+    if game.phase.refitting is None:
+        raise Refused(REFIT_PHASE, f"That is done in a refit phase, and this is {game.phase}.")
+    return game.phase.refitting
+
+
+def _german_value(game: Normandy, judge: Judge) -> int:
+    weathers, overcast = days_weather(game), overcast_count(game)
+    if Weather.STORM in (game.weather, *weathers):
+        judge.cite(STORM_VALUE, "For German depots, storm counts as overcast.")
+    if game.weather is Weather.CLEAR:
+        base, count, kind, sign = 5, overcast, "overcast", 1
+    else:
+        base, count, kind, sign = 10, len(weathers) - overcast, "clear", -1
+    value = judge.add(WEATHER_VALUE, base, f"The day began in {game.weather} weather")
+    if count:
+        text = f"{counted(count, f'{kind} impulse')}, at one point for every three or part of three"
+        value += judge.add(WEATHER_VALUE, sign * ceil(count / 3), text)
+    return value
+
+
+def _beach_value(game: Normandy, judge: Judge, beach: str) -> int:
+    if game.storm_began and Weather.STORM in (game.weather, *game.weather_changes.values()):
+        is_first = game.date == game.storm_began
+        value = judge.add(
+            STORM_VALUE, 5 if is_first else 2, f"A beach depot on {'the first' if is_first else 'a later'} day of storm"
+        )
+    else:
+        value = judge.add(BEACH_DEPOTS, 10, "A beach depot")
+    if guns := coastal_guns(game, beach):
+        value += judge.add(COASTAL_FIRE, -len(guns), agree(guns, "is fresh and within range of the beach"))
+    return max(value, 0)
+
+
+@question("What is a depot of {side}[ from {beach}] worth today?")
+def depot_value(game: Normandy, judge: Judge, *, side: Side, beach: AreaName | None = None) -> int:
+    """The supply points in one depot, given the day's weather. An Allied depot needs its `beach`."""
+    return _german_value(game, judge) if side is Side.GERMANS else _beach_value(game, judge, _beach(game, beach))
+
+
+def _beach(game: Normandy, beach: str | None) -> str:
+    if beach is None or not game.is_a(beach, AreaKind.BEACH):
+        raise Unplayable("an Allied depot comes from a beach. Name one with `beach`.")
+    return beach
+
+
+@action("Place a depot in {area}[, from {beach}].")
+def place_depot(game: Normandy, judge: Judge, *, area: AreaName, beach: AreaName | None = None) -> None:
+    """Place one of the refitting side's depots. Depots in one area pool their points.
+
+    Args:
+        area: Where it goes.
+        beach: The beach that an Allied depot comes from, if that is not the area itself.
+    """
+    if refitting_side(game) is Side.GERMANS:
+        source, nation = None, Nation.GERMANS
+        _check_german_site(game, judge, area)
+        value = _german_value(game, judge)
+    else:
+        source = _beach(game, beach or area)
+        nation = _check_allied_site(game, judge, area, source)
+        value = _beach_value(game, judge, source)
+    game.tally.placed[source] = game.tally.placed.get(source, 0) + 1
+    game.tally.depots[area, nation] = game.tally.depots.get((area, nation), 0) + value
+    judge.report(VALUE, value, POINTS, f"The depot holds {counted(value, 'supply point')}.")
+
+
+def _check_german_site(game: Normandy, judge: Judge, area: str) -> None:
+    if game.tally.placed.get(None, 0) >= _GERMAN_DEPOTS:
+        raise Refused(GERMAN_DEPOTS, "All six German depots have been placed.")
+    if not game.is_free(area, Side.GERMANS):
+        raise Refused(GERMAN_DEPOTS, f"A German depot needs a free area, and {area} is not one.")
+    _check_road(game, judge, Side.GERMANS, area, trace(game, Side.GERMANS, sources(game, Side.GERMANS)))
+
+
+def _check_allied_site(game: Normandy, judge: Judge, area: str, beach: str) -> Nation:
+    shore = game.areas[beach]
+    nation = shore.nation or Nation.US
+    if shore.recaptured or shore.retaken_on == game.date:
+        raise Refused(
+            RECAPTURE, f"The Germans took {beach} from Allied control. It has no depot until the day after its return."
+        )
+    if shore.side is Side.GERMANS and not game.is_contested(beach):
+        raise Refused(BEACH_DEPOTS, f"The Allies have no foothold on {beach}.")
+    if game.tally.placed.get(beach, 0) >= shore.depots:
+        raise Refused(BEACH_DEPOTS, f"{beach} has no depot left to place.")
+    if area == beach:
+        judge.cite(RECAPTURE, f"The Germans have not just taken {beach} from Allied control, so it has its depot.")
+        return nation
+
+    def is_own(place: str) -> bool:
+        return game.is_free(place, Side.ALLIES) and game.areas[place].control is nation
+
+    if game.is_contested(beach):
+        raise Refused(BEACH_DEPOTS, f"{beach} is contested, so its depot stays there.")
+    if area not in {line[-1] for line in lines_from(beach, lambda place: filter(is_own, game.neighbours(place)))}:
+        raise Refused(BEACH_DEPOTS, f"A depot from {beach} travels only through free {nation.adjective} areas.")
+    _check_road(game, judge, Side.ALLIES, area, trace(game, Side.ALLIES, [beach], is_own))
+    return nation
+
+
+def _check_road(game: Normandy, judge: Judge, side: Side, area: str, roads: dict[str, SupplyLine]) -> None:
+    if line := roads.get(area) or supplied(game, side).get(area):
+        judge.show(Route(RouteKind.SUPPLY, line.areas))
+    if area not in roads:
+        raise Refused(BRIDGES_ONLY, f"No line to {area} keeps to friendly areas and friendly bridges, as a depot must.")
+    judge.cite(BRIDGES_ONLY, f"Its line from {roads[area].areas[0]} crosses no river without a friendly bridge.")
+
+
+def supply_distance(game: Normandy, nation: Nation, depots: list[str], area: str) -> SupplyLine:
+    """The line to an area from the furthest of the depots that are to pay for something there."""
+    lines = []
+    for depot in depots:
+        if (depot, nation) not in game.tally.depots:
+            raise Refused(NO_LINE, f"There is no {nation.adjective} depot in {depot}.")
+        line = reach(game, nation.side, [depot]).get(area)
+        if line is None or (depot != area and game.is_contested(depot)):
+            raise Refused(NO_LINE, f"The depot in {depot} has no supply line to {area}.")
+        lines.append(line)
+    return max(lines)
+
+
+def pay(game: Normandy, nation: Nation, depots: list[str], cost: int) -> None:
+    """Take supply points from depots, emptying each in turn."""
+    stock = game.tally.depots
+    if (held := sum(stock[depot, nation] for depot in depots)) < cost:
+        raise Refused(POINTS, f"That costs {counted(cost, 'supply point')}, with only {held} left in {listed(depots)}.")
+    for depot in depots:
+        share = min(cost, stock[depot, nation])
+        stock[depot, nation] -= share
+        cost -= share

@@ -1,0 +1,176 @@
+"""Beginning, doubling and ending an impulse, and the sunset DR."""
+
+from ...core import Die, Effect, Judge, Refused, Rule, Unplayable, action
+from .activation import check_assaults_made, proceed
+from .advantage import IMPULSE, final_roll, pass_advantage, spend
+from .clock import LAST, Phase
+from .dice import DR
+from .forts import check_forts
+from .phases import nightfall
+from .pieces import AreaName, Side, State
+from .position import Normandy
+from .records import Activation, Impulse, ImpulseKind, Stage, Sunset, Tally
+from .terrain import AreaKind
+from .weather import change_weather
+from .wording import agree, rulebook
+
+SEQUENCE = rulebook("6.1")
+SUNSET_DR = rulebook("6.3/roll")
+PLAYS_OUT = Rule("6.3/plays-out")
+EVERY_IMPULSE = Rule("6.3/every-impulse")
+ONE_ROLL = Rule("6.3/one-roll")
+ALTERNATE = rulebook("8.1/alternate")
+EXHAUSTION = rulebook("8.32")
+PASSING = rulebook("8.6")
+DOUBLE = Rule("11.4/double")
+ONE_SUNSET = Rule("11.4/one-sunset")
+ONE_ADVANCE = Rule("11.4/one-advance")
+AIR_IMPULSE = rulebook("17.3/marker")
+INVASION = rulebook("21.1")
+
+SUNSET = Effect("sunset", Sunset, "What the impulse's sunset DR does.")
+DAY_ENDS = Effect("day-ends", bool, "Whether the daylight phase ended with the impulse.")
+ADVANCED = Effect("advanced", int, "How many spaces the impulse marker advanced.")
+
+
+def _begin(game: Normandy, side: Side, activation: Activation) -> None:
+    if game.underway:
+        raise Refused(ALTERNATE, f"The {game.underway.side.adjective} impulse has not ended.")
+    if game.phase.is_invasion:
+        _check_invasion(game, side, activation)
+    elif game.phase is not Phase.DAYLIGHT:
+        raise Refused(SEQUENCE, f"Impulses are played in daylight, and this is {game.phase}.")
+    elif game.to_play is side.enemy:
+        raise Refused(ALTERNATE, f"The next impulse belongs to {side.enemy}.")
+    standings = {area: game.standing(area, side) for area in game.areas}
+    game.underway = Impulse(side, game.weather_now, standings, [activation])
+
+
+def _check_invasion(game: Normandy, side: Side, activation: Activation) -> None:
+    is_landing = activation.area is not None and game.is_a(activation.area, AreaKind.APPROACH)
+    is_fitting = activation.kind is ImpulseKind.ASSAULT and is_landing == (game.phase is Phase.AMPHIBIOUS)
+    if side is not Side.ALLIES or not is_fitting:
+        what = "from their approach boxes" if game.phase is Phase.AMPHIBIOUS else "in their drop areas"
+        raise Refused(INVASION, f"In {game.phase} only the Allies act, by assault {what}.")
+
+
+def _activation(kind: ImpulseKind, area: str) -> Activation:
+    if kind is ImpulseKind.PASS:
+        raise Unplayable("a pass activates no area. Write `do: pass`.")
+    return Activation(kind, area)
+
+
+@action("{side} activate {area} for {impulse}.")
+def activate(
+    game: Normandy, judge: Judge, *, side: Side, area: AreaName, impulse: ImpulseKind = ImpulseKind.ASSAULT
+) -> None:
+    """Begin an impulse. In the opening phases of D-Day, begin the action of one drop area or beach.
+
+    Args:
+        side: Whose impulse it is.
+        area: Where the units start or, for a bombardment, the target.
+        impulse: Its kind.
+    """
+    _begin(game, side, _activation(impulse, area))
+
+
+@action("{side} pass.")
+def pass_(game: Normandy, judge: Judge, *, side: Side) -> None:
+    """Begin an impulse in which nothing is done. The Allies still make a sunset DR."""
+    _begin(game, side, Activation(ImpulseKind.PASS, None))
+
+
+@action("Declare a double impulse, and activate {area} for {impulse}.")
+def double_impulse(game: Normandy, judge: Judge, *, area: AreaName, impulse: ImpulseKind = ImpulseKind.ASSAULT) -> None:
+    """Spend the Advantage on a second activation, before, during or after the first. The two may overlap."""
+    current = proceed(game)
+    if game.phase is not Phase.DAYLIGHT:
+        raise Refused(INVASION, f"There are no impulses to double in {game.phase}.")
+    spend(game, current.side)
+    current.activations.append(_activation(impulse, area))
+    judge.cite(DOUBLE, f"{current.side} spend the Advantage. The two activations count as one impulse.")
+
+
+def note_sunset(game: Normandy, judge: Judge, roll: int) -> None:
+    """Read a DR as the sunset DR, if it is the first that the Allies make in their impulse."""
+    impulse = game.underway
+    if impulse is None or impulse.side is Side.GERMANS or impulse.sunset or game.phase is not Phase.DAYLIGHT:
+        return
+    number = game.impulse
+    if roll < number.number:
+        impulse.sunset, text = Sunset.DAY_ENDS, f"is below {number}: the day will end, once this impulse is over"
+    elif roll == number.number:
+        impulse.sunset, text = Sunset.WEATHER_CHANGES, "equals the impulse: the weather will change after it"
+    else:
+        impulse.sunset, text = Sunset.PLAY_ON, f"is above impulse {number}: the day goes on"
+    rule = PLAYS_OUT if impulse.sunset is Sunset.DAY_ENDS else SUNSET_DR
+    judge.report(SUNSET, impulse.sunset, rule, f"The sunset DR of {roll} {text}.")
+
+
+@action("The Allies make a sunset DR of {roll}[, rerolled as {reroll}].")
+def sunset_roll(game: Normandy, judge: Judge, *, roll: DR, reroll: DR | None = None) -> None:
+    """Make the sunset DR on its own, in an impulse with no attack roll to serve as one. It closes the activation."""
+    impulse = proceed(game)
+    if impulse.side is Side.GERMANS or game.phase is not Phase.DAYLIGHT:
+        raise Refused(SUNSET_DR, "Only an Allied impulse in daylight has a sunset DR.")
+    if impulse.sunset and impulse.is_double:
+        raise Refused(ONE_SUNSET, "A double impulse has one sunset DR, and it has been made.")
+    if impulse.sunset:
+        raise Refused(ONE_ROLL, "The first Allied DR of this impulse was its sunset DR.")
+    check_assaults_made(impulse)
+    note_sunset(game, judge, final_roll(game, judge, roll, reroll))
+    for activation in impulse.activations:
+        activation.stage = Stage.CLOSED
+
+
+@action("End the impulse[, with a storm dr of {storm_die}].")
+def end_impulse(game: Normandy, judge: Judge, *, storm_die: Die | None = None) -> None:
+    """Flip the units that acted, check fortifications, pass the Advantage and move the clock on.
+
+    Args:
+        storm_die: Needed when the weather changes in the second week, before the storm.
+    """
+    impulse = proceed(game)
+    check_assaults_made(impulse)
+    is_daylight = game.phase is Phase.DAYLIGHT
+    if is_daylight and impulse.side is Side.ALLIES and not impulse.sunset:
+        raise Refused(EVERY_IMPULSE, "Every Allied impulse has a sunset DR, and this one has had no DR yet.")
+    if tired := [name for name in sorted({*impulse.movers, *impulse.supported}) if game.units[name].is_fresh]:
+        judge.cite(EXHAUSTION, agree(tired, "is now spent."))
+    for name in tired:
+        game.units[name].state = State.SPENT
+    check_forts(game, judge)
+    if is_daylight:
+        pass_advantage(game, judge)
+    if impulse.sunset is Sunset.WEATHER_CHANGES:
+        change_weather(game, judge, storm_die)
+    game.underway, game.tally = None, Tally()
+    if is_daylight:
+        _next_impulse(game, judge, impulse)
+
+
+def _next_impulse(game: Normandy, judge: Judge, ended: Impulse) -> None:
+    passed = all(activation.kind is ImpulseKind.PASS for activation in ended.activations)
+    by_air = all(activation.by_air for activation in ended.activations)
+    game.to_play = ended.side.enemy
+    if ended.side is Side.GERMANS:
+        game.germans_passed = passed
+    elif ended.sunset is Sunset.DAY_ENDS:
+        _end_day(game, judge, SUNSET_DR, "The sunset DR ends the day.")
+    elif passed and game.germans_passed:
+        _end_day(game, judge, PASSING, "Both players have passed, which ends the day.")
+    elif game.impulse.moved(not by_air) == LAST:
+        _end_day(game, judge, SUNSET_DR, "The impulse marker has run out of track, which ends the day.")
+    elif by_air:
+        rule = AIR_IMPULSE.inferred if ended.is_double else AIR_IMPULSE
+        judge.report(ADVANCED, 0, rule, "Air bombardment does not advance the impulse marker.")
+    else:
+        game.impulse = game.impulse.moved(1)
+        if ended.is_double:
+            judge.report(ADVANCED, 1, ONE_ADVANCE, "The two halves advance the impulse marker once.")
+        judge.report(IMPULSE, game.impulse, SUNSET_DR, f"The next impulse is {game.impulse}.")
+
+
+def _end_day(game: Normandy, judge: Judge, rule: Rule, text: str) -> None:
+    judge.report(DAY_ENDS, True, rule, text)
+    nightfall(game, judge)

@@ -1,0 +1,149 @@
+"""Coming ashore: from the offshore box to an approach box, and from there to its beach."""
+
+from ...core import Die, Effect, Judge, Pair, Reason, Refused, Rule, Undecided, action
+from ...core.scene import Route, RouteKind
+from .activation import in_play, mover_for
+from .clock import D_DAY, Phase, Weather
+from .control import settle
+from .costs import price
+from .crossing import count_crossing
+from .dice import Cup
+from .interdiction import COASTAL, hit_from_the_shore
+from .movement import MANDATORY, NEEDS_ESCORT, Units, check_entry, enter
+from .pieces import AreaName, Side, State, UnitName
+from .position import Normandy
+from .terrain import AreaKind, Standing
+from .wording import Chorus, agree, distinct, rulebook
+
+OFFSHORE = Rule("3.4")
+LANDING = rulebook("19.3/landing")
+FIVE_LAND = rulebook("19.3/five")
+GERMAN_BEACH = rulebook("19.3/german-beach")
+OWN_APPROACH = Rule("19.3/own-approach")
+DECLARED = rulebook("19.4/declared")
+ALL_HIT = Rule("19.4/all-interdicted")
+PRINTED_BEACH = Rule("19.5")
+JUNE_6 = Rule("21.6/june-6")
+NO_ARTILLERY = rulebook("21.6/artillery")
+STORM = rulebook("24.6/landings")
+
+DISRUPTED = Effect("disrupted", set[UnitName], "The attacking units that went to D1.")
+
+_MOST_LANDINGS = 5
+
+
+def beach_of(game: Normandy, name: str) -> str:
+    """The beach on which a unit in an approach box would land."""
+    box = game.area_of(name)
+    if not game.is_a(box, AreaKind.APPROACH):
+        raise Refused(LANDING, f"{name} is not in an approach box.")
+    return game.neighbours(box)[0]
+
+
+def count_landing(game: Normandy, name: str, beach: str) -> None:
+    """Add a unit to those that have landed on a beach, if the sea and the limit of five allow it."""
+    box = game.area_of(name)
+    if game.weather_now is Weather.STORM:
+        raise Refused(STORM, "Nothing lands during the storm.")
+    if game.phase is not Phase.AMPHIBIOUS and game.tally.crossings.get(Pair.of(box, beach), 0) >= _MOST_LANDINGS:
+        raise Refused(FIVE_LAND, f"Five units have landed on {beach}, so {name} must wait.")
+    count_crossing(game, box, beach)
+
+
+@action("Land {units}[, rolling {dice} for interdiction].")
+def land(game: Normandy, judge: Judge, *, units: Units, dice: list[Die] | None = None) -> None:
+    """Land units from the active approach box. All that land in one activation are named together.
+
+    Args:
+        units: The units.
+        dice: A coastal interdiction dr for each, if any fresh battery is in the beach or next to it.
+    """
+    beach, box, impulse = beach_of(game, distinct(units)[0]), game.area_of(units[0]), in_play(game)
+    judge.show(Route(RouteKind.MOVE, (box, beach)))
+    ashore = {mover.activation for mover in impulse.movers.values() if mover.trail[0] == box}
+    if sum(activation.area == box for activation in impulse.activations) == len(ashore) > 0:
+        raise Refused(DECLARED, "Every unit that lands had to be named before interdiction was rolled.")
+    _check_beach(game, judge, box, beach)
+    duty, chorus, cup = _duty(game, beach), Chorus(), Cup(dice)
+    for name in sorted(units, key=lambda name: (not game.units[name].is_point_unit, name)):
+        if game.area_of(name) != box:
+            raise Refused(LANDING, f"{name} is not in {box}.")
+        mover = mover_for(game, name)
+        _check_guns(game, name, beach, is_mandatory=duty is not None)
+        check_entry(game, name, mover, beach)
+        count_landing(game, name, beach)
+        enter(game, chorus, name, mover, beach, None, price(game, name, mover, beach, None), duty)
+    chorus.tell(judge)
+    for name in units:
+        if hit_from_the_shore(game, judge, name, beach, cup):
+            impulse.movers[name].done = Reason(COASTAL, f"{name} was interdicted, and can neither attack nor move on.")
+    cup.finish()
+    if duty and all(impulse.movers[name].done for name in units):
+        _fail_without_a_roll(game, judge, units, beach)
+    settle(game, judge, [beach])
+
+
+def _check_beach(game: Normandy, judge: Judge, box: str, beach: str) -> None:
+    area = game.areas[beach]
+    if area.side is Side.GERMANS and not game.is_contested(beach):
+        if game.date > D_DAY:
+            raise Refused(GERMAN_BEACH, f"{beach} is German and uncontested, and June 6 is past.")
+        if game.phase is Phase.DAYLIGHT:
+            judge.cite(JUNE_6, f"{beach} is German and uncontested, but on June 6 that does not bar a landing.")
+    elif area.side is Side.ALLIES and area.control is not area.nation:
+        judge.cite(OWN_APPROACH, f"{area.control} control {beach}, but what matters is whose approach {box} is.")
+
+
+def _duty(game: Normandy, beach: str) -> tuple[Rule, str] | None:
+    if not game.units_in(beach, Side.GERMANS):
+        return None
+    if not in_play(game).standings[beach].is_contested:
+        return MANDATORY, "it was not contested when the impulse began"
+    if game.areas[beach].fort and all(
+        game.units[name].state.is_disrupted for name in game.units_in(beach, Side.ALLIES)
+    ):
+        return MANDATORY, "its fortification still stands"
+    return None
+
+
+def _check_guns(game: Normandy, name: str, beach: str, *, is_mandatory: bool) -> None:
+    if game.units[name].is_point_unit:
+        return
+    if is_mandatory or game.phase is Phase.AMPHIBIOUS:
+        raise Refused(NO_ARTILLERY, f"{name} is artillery, which cannot land as part of a mandatory assault.")
+    if game.standing(beach, Side.ALLIES) is Standing.ENEMY_VACANT and not game.units_in(beach, Side.ALLIES):
+        raise Refused(NEEDS_ESCORT, f"{name} cannot be first onto a German beach. Infantry or armor must lead.")
+
+
+def _fail_without_a_roll(game: Normandy, judge: Judge, units: list[str], beach: str) -> None:
+    impulse = in_play(game)
+    impulse.assaulted.add(beach)
+    for name in units:
+        game.units[name].state = State.D1
+        impulse.movers[name].must_assault = impulse.movers[name].engaged = False
+    text = agree(units, "goes to D1: with every landing unit interdicted, the assault fails without a roll.")
+    judge.report(DISRUPTED, set(units), ALL_HIT, text)
+
+
+@action("Place {units} in {to}.")
+def assign(game: Normandy, judge: Judge, *, units: Units, to: AreaName) -> None:
+    """At dawn, move units from the offshore box to an approach box."""
+    if game.phase is not Phase.DAWN or not game.is_a(to, AreaKind.APPROACH):
+        raise Refused(OFFSHORE, "Units leave the offshore box only at dawn, and only for an approach box.")
+    beach, chorus = game.neighbours(to)[0], Chorus()
+    for name in sorted(distinct(units)):
+        unit = game.units[name]
+        if not game.is_a(game.area_of(name), AreaKind.OFFSHORE):
+            raise Refused(OFFSHORE, f"{name} is not in the offshore box. A unit gets there by regrouping.")
+        if game.areas[beach].nation is not unit.nation:
+            raise Refused(OWN_APPROACH, f"{name} can use only a {unit.nation.adjective} approach, and {to} is not one.")
+        if game.date > D_DAY + 1:
+            chorus.add(PRINTED_BEACH, name, f"may use any {unit.nation.adjective} beach from June 8 on.")
+        elif unit.printed_beach is None:
+            raise Undecided(
+                PRINTED_BEACH, f"On June 7 this depends on the beach printed on {name}, which is not given."
+            )
+        elif unit.printed_beach != beach:
+            raise Refused(PRINTED_BEACH, f"Until June 8, {name} is tied to its printed beach, {unit.printed_beach}.")
+        unit.area = to
+    chorus.tell(judge)

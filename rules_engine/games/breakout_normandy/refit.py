@@ -1,0 +1,162 @@
+"""Recovering at night: from depots, from the air or inside Cherbourg. Also the surrender of isolated Germans."""
+
+from typing import Annotated
+
+from ...core import Between, Die, Effect, Judge, Refused, Unplayable, action, counted, question
+from ...core.scene import Route, RouteKind
+from .casualties import ELIMINATED
+from .clock import Weather
+from .control import eliminate, settle
+from .depots import POINTS, REFIT_PHASE, pay, refitting_side, supply_distance
+from .forts import check_forts
+from .movement import Units
+from .pieces import AreaName, Side, State, UnitName
+from .position import Normandy
+from .supply import reach, supplied
+from .terrain import AreaKind, Standing
+from .weather import days_weather, overcast_count
+from .wording import distinct, rulebook
+
+ZONE_REFIT = rulebook("12.61")
+FORTRESS = rulebook("12.62")
+SURRENDER = rulebook("12.8/surrender")
+AIR_SUPPLY = rulebook("12.9/drop")
+STORM = rulebook("24.6/air-supply")
+
+SUPPLY_COST = Effect("supply-cost", int, "The supply points spent.")
+RECOVERED = Effect("recovered", set[UnitName], "The units that went up one level.")
+
+_AIR_DROP = {Standing.FREE: 4, Standing.FRIENDLY_CONTESTED: 3}
+
+
+def _check_needs_refit(game: Normandy, name: str) -> None:
+    unit = game.units[name]
+    game.area_of(name)
+    if unit.side is not refitting_side(game):
+        raise Refused(REFIT_PHASE, f"{name} does not refit in {game.phase}.")
+    if name in game.tally.refitted or unit.is_fresh:
+        raise Refused(REFIT_PHASE, f"{name} cannot recover further tonight: one level a day, up to fresh.")
+    if game.tally.surrender_rolls:
+        raise Refused(SURRENDER, "Surrender rolls have begun, and they come after all refitting.")
+
+
+def _recover(game: Normandy, name: str) -> State:
+    unit = game.units[name]
+    unit.state = unit.state.down(-1)
+    game.tally.refitted.add(name)
+    return unit.state
+
+
+@action("Refit {units}[ from the depot in {depots}].")
+def refit(game: Normandy, judge: Judge, *, units: Units, depots: list[AreaName] | None = None) -> None:
+    """Bring units up one level each.
+
+    Args:
+        units: The units.
+        depots: The areas whose depots pay. Left out, the unit's own. Germans in one of their zones need none.
+    """
+    total = 0
+    for name in sorted(distinct(units)):
+        _check_needs_refit(game, name)
+        unit, area = game.units[name], game.area_of(name)
+        if game.is_a(area, AreaKind.ZONE) and unit.side is game.areas[area].side is Side.GERMANS:
+            judge.report(
+                RECOVERED, {name}, ZONE_REFIT, f"{name} is in a zone, and becomes {_recover(game, name)} for nothing."
+            )
+            continue
+        payers = distinct(depots or [area])
+        line = supply_distance(game, unit.nation, payers, area)
+        judge.show(Route(RouteKind.SUPPLY, line.areas))
+        cost = 1 + unit.state.is_disrupted + line.distance
+        parts = [
+            "1",
+            *["1 for disruption"] * unit.state.is_disrupted,
+            *[f"{line.distance} for the route"] * bool(line.distance),
+        ]
+        pay(game, unit.nation, payers, cost)
+        total += cost
+        judge.report(
+            RECOVERED, {name}, POINTS, f"{name} becomes {_recover(game, name)}, at a cost of {' + '.join(parts)}."
+        )
+    judge.report(SUPPLY_COST, total, POINTS, f"That spends {counted(total, 'supply point')}.")
+    if refitting_side(game) is Side.ALLIES:
+        check_forts(game, judge)
+
+
+@question("What is the air supply modifier for {area}?")
+def air_supply_modifier(game: Normandy, judge: Judge, *, area: AreaName) -> int:
+    """What a spent unit adds to its air supply dr, given the day's weather. A disrupted unit gets one less."""
+    standing, overcast, total = game.standing(area, Side.ALLIES), overcast_count(game), len(days_weather(game))
+    modifier = judge.add(AIR_SUPPLY, _AIR_DROP.get(standing, 2), f"{area} is {standing}")
+    if overcast:
+        penalty = 3 if overcast == total else 2 if overcast * 2 > total else 1
+        modifier += judge.add(AIR_SUPPLY, -penalty, f"Overcast for {overcast} of {counted(total, 'impulse')}")
+    return modifier
+
+
+@action("Drop supplies to {units}, rolling {dice}.")
+def air_supply(game: Normandy, judge: Judge, *, units: Annotated[list[UnitName], Between(1)], dice: list[Die]) -> None:
+    """Try to refit up to four Allied units in one area, once a night. Each needs 7 or more."""
+    if len(dice) != len(distinct(units)):
+        raise Unplayable("air supply needs one die for each unit.")
+    area = game.area_of(units[0])
+    if refitting_side(game) is not Side.ALLIES or game.tally.air_supplied:
+        raise Refused(AIR_SUPPLY, "Air supply is for the Allies, once in each of their refit phases.")
+    if len(units) > 4 or any(game.area_of(name) != area for name in units):
+        raise Refused(AIR_SUPPLY, "Air supply goes to four units at most, all in one area.")
+    if game.areas[area].kind not in (AreaKind.AREA, AreaKind.BEACH):
+        raise Refused(AIR_SUPPLY, f"Air supply cannot go to a {game.areas[area].kind}.")
+    if game.weather_now is Weather.STORM:
+        raise Refused(STORM, "There is no air supply during the storm.")
+    game.tally.air_supplied = True
+    modifier = air_supply_modifier(game, judge, area=area)
+    for name, die in sorted(zip(units, dice, strict=True)):
+        _check_needs_refit(game, name)
+        is_disrupted = game.units[name].state.is_disrupted
+        total = die + modifier - is_disrupted
+        roll = f"{name} scores {total}{', with 1 off for disruption' if is_disrupted else ''}"
+        if total >= 7:
+            judge.report(RECOVERED, {name}, AIR_SUPPLY, f"{roll}, and becomes {_recover(game, name)}.")
+        else:
+            judge.report(RECOVERED, set(), AIR_SUPPLY, f"{roll}, and needed 7.")
+    check_forts(game, judge)
+
+
+@action("{unit} tries to refit from the fortress's own stores, rolling {die}.")
+def fortress_refit(game: Normandy, judge: Judge, *, unit: UnitName, die: Die) -> None:
+    """Roll to refit a German unit in Cherbourg, before any depot is placed."""
+    _check_needs_refit(game, unit)
+    if game.units[unit].side is Side.ALLIES or not game.areas[game.area_of(unit)].fortress:
+        raise Refused(FORTRESS, f"{unit} is not a German unit in the fortress.")
+    if game.tally.placed or unit in game.tally.fortress_rolls:
+        raise Refused(FORTRESS, "Each unit gets one roll, before any depot is placed.")
+    game.tally.fortress_rolls.add(unit)
+    needed = 3 + game.units[unit].state.level
+    if die >= needed:
+        judge.report(RECOVERED, {unit}, FORTRESS, f"It needed {needed}, and becomes {_recover(game, unit)}.")
+    else:
+        judge.report(RECOVERED, set(), FORTRESS, f"It needed {needed}.")
+
+
+def facing_surrender(game: Normandy) -> list[str]:
+    """The German units that have a line neither to a zone nor to Cherbourg, and have not yet rolled."""
+    fortresses = [name for name, area in game.areas.items() if area.fortress and area.side is Side.GERMANS]
+    safe = {*supplied(game, Side.GERMANS), *reach(game, Side.GERMANS, fortresses)}
+    cut_off = (name for area in game.areas if area not in safe for name in game.units_in(area, Side.GERMANS))
+    return sorted(name for name in cut_off if name not in game.tally.surrender_rolls)
+
+
+@action("{unit} makes a surrender dr of {die}.")
+def surrender_roll(game: Normandy, judge: Judge, *, unit: UnitName, die: Die) -> None:
+    """Roll for an isolated German unit at the end of the German refit phase."""
+    if refitting_side(game) is not Side.GERMANS or unit not in facing_surrender(game):
+        raise Refused(SURRENDER, f"{unit} owes no surrender dr.")
+    game.tally.surrender_rolls.add(unit)
+    counter, area = game.units[unit], game.area_of(unit)
+    level = counter.state.level + 1
+    counter.state = State.ELIMINATED if die < level else counter.state.down(die == level)
+    text = f"Against its level of {level}, that leaves {unit} {counter.state}."
+    if counter.state is State.ELIMINATED:
+        eliminate(game, unit)
+    judge.report(ELIMINATED, set() if counter.area else {unit}, SURRENDER, text)
+    settle(game, judge, [area])

@@ -1,0 +1,133 @@
+"""Supply lines and isolation."""
+
+import heapq
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ...core import Judge, Pair, Rule, listed, question
+from ...core.scene import Route, RouteKind
+from ...core.tracing import lines_from
+from .pieces import AreaName, Side
+from .position import Normandy
+from .terrain import AreaKind, BoundaryKind
+from .wording import between, rulebook
+
+LINE = rulebook("12.5/line")
+LAST_STEP = Rule("12.5/last-step")
+EITHER_ALLY = Rule("12.5/allies")
+
+
+@dataclass(frozen=True, order=True)
+class SupplyLine:
+    """A line from a source. Its `distance` is one for each boundary, and one for each contested area on the way."""
+
+    distance: int
+    areas: tuple[str, ...]
+
+
+def _is_sound(game: Normandy, side: Side, one: str, other: str) -> bool:
+    boundary = game.boundaries[Pair.of(one, other)]
+    return boundary.kind is BoundaryKind.OPEN or (boundary.is_bridged and boundary.held_by is side)
+
+
+def trace(
+    game: Normandy, side: Side, starts: Iterable[str], through: Callable[[str], bool] | None = None
+) -> dict[str, SupplyLine]:
+    """The shortest line to each area that a line can pass on from: over open ground and friendly bridges only."""
+    may_pass = through or (lambda area: game.areas[area].side is side)
+    lines: dict[str, SupplyLine] = {}
+    waiting = sorted(SupplyLine(0, (start,)) for start in starts)
+    while waiting:
+        line = heapq.heappop(waiting)
+        end = line.areas[-1]
+        if lines.setdefault(end, line) is line:
+            for area in game.neighbours(end):
+                if area not in lines and may_pass(area) and _is_sound(game, side, end, area):
+                    heapq.heappush(waiting, _extended(game, line, area))
+    return lines
+
+
+def _extended(game: Normandy, line: SupplyLine, area: str) -> SupplyLine:
+    intervenes = len(line.areas) > 1 and game.is_contested(line.areas[-1])
+    return SupplyLine(line.distance + 1 + intervenes, (*line.areas, area))
+
+
+def reach(game: Normandy, side: Side, starts: Iterable[str]) -> dict[str, SupplyLine]:
+    """The shortest line to each area that can be supplied. Its last step may ford a river or enter enemy ground."""
+    trunk = trace(game, side, starts)
+    lines = dict(trunk)
+    for end, line in trunk.items():
+        for area in game.neighbours(end):
+            if _is_sound(game, side, end, area) or not game.boundaries[Pair.of(end, area)].is_flooded:
+                longer = _extended(game, line, area)
+                lines[area] = min(longer, lines.get(area, longer), key=lambda each: each.distance)
+    return lines
+
+
+def sources(game: Normandy, side: Side) -> list[str]:
+    """The zones or beaches that a side controls."""
+    kind = AreaKind.BEACH if side is Side.ALLIES else AreaKind.ZONE
+    return sorted(name for name, area in game.areas.items() if area.kind is kind and area.side is side)
+
+
+def supplied(game: Normandy, side: Side) -> dict[str, SupplyLine]:
+    """Every area that is not isolated for a side, with its line. A contested beach supplies only itself."""
+    if side is Side.GERMANS:
+        return reach(game, side, sources(game, side))
+    lines = reach(game, side, [beach for beach in sources(game, side) if not game.is_contested(beach)])
+    beachheads = [name for name in game.areas if game.is_a(name, AreaKind.BEACH) and game.is_contested(name)]
+    return lines | {beach: SupplyLine(0, (beach,)) for beach in beachheads}
+
+
+def explain_line(game: Normandy, judge: Judge, side: Side, area: str) -> bool:
+    """Give the reasons why an area is supplied or not, show the line, and return whether it is."""
+    lines = supplied(game, side)
+    if area not in lines:
+        _explain_break(game, judge, side, area, lines)
+        return False
+    places = lines[area].areas
+    if len(places) == 1:
+        judge.cite(LINE, f"{area} is itself a source of {side.adjective} supply.")
+        return True
+    judge.show(Route(RouteKind.SUPPLY, places))
+    by_way = f" through {listed(places[1:-1])}" if places[1:-1] else ""
+    judge.cite(LINE, f"{side.adjective} supply runs from {places[0]}{by_way} to {area}.")
+    if not _is_sound(game, side, *places[-2:]):
+        judge.cite(LAST_STEP, "Its last step crosses an unflooded river, which needs no friendly bridge.")
+    if len({game.areas[place].control for place in places if game.areas[place].side is side}) > 1:
+        judge.cite(EITHER_ALLY, "US and British areas carry each other's supply lines.")
+    return True
+
+
+def _explain_break(game: Normandy, judge: Judge, side: Side, area: str, lines: dict[str, SupplyLine]) -> None:
+    # The break to show is the one nearest the area, on the shortest way to anywhere that supply does reach.
+    way = next((way for way in lines_from(area, game.neighbours) if way[-1] in lines), None)
+    if way is None:
+        kind = "beach" if side is Side.ALLIES else "zone"
+        judge.cite(LINE, f"No {kind} that supplies {side} is joined to {area}.")
+        return
+    beyond, end = way[-2:]
+    places = lines[end].areas
+    judge.show(Route(RouteKind.SUPPLY, (*places, beyond), blocked=True))
+    if len(places) == 1 and side is Side.ALLIES and game.is_contested(end):
+        judge.cite(LINE, f"{end} is contested, and supplies nothing beyond itself.")
+    elif game.areas[end].side is not side:
+        judge.cite(LINE, f"Supply gets as far as {end}, but cannot pass through an area that the enemy controls.")
+    elif len(places) > 1 and not _is_sound(game, side, *places[-2:]):
+        text = f"Supply enters {end} from {places[-2]} over a river with no friendly bridge, so it can go no further."
+        judge.cite(LAST_STEP, text)
+    else:
+        judge.cite(LINE, f"The flooded ground {between(Pair.of(end, beyond))} has no {side.adjective} bridge.")
+    judge.cite(LINE, f"No other line reaches {area}.")
+
+
+@question("Is {area} isolated for {side}?")
+def isolated(game: Normandy, judge: Judge, *, area: AreaName, side: Side) -> bool:
+    """Whether no supply line joins an area to one of a side's zones or beaches."""
+    return not explain_line(game, judge, side, area)
+
+
+@question("Can {side} trace supply to {area}?")
+def in_supply(game: Normandy, judge: Judge, *, area: AreaName, side: Side) -> bool:
+    """Whether a supply line joins an area to one of a side's zones or beaches."""
+    return explain_line(game, judge, side, area)

@@ -1,0 +1,55 @@
+"""Helpers that keep reasons short and grammatical."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...core import Basis, Effect, Judge, Pair, Rule, Unplayable, listed
+
+_PLURALS = {"is": "are", "has": "have", "goes": "go", "does": "do", "crosses": "cross"}
+
+
+def rulebook(citation: str) -> Rule:
+    """A rule that comes from a rulebook, as against a ruling of the FAQ."""
+    return Rule(citation, Basis.BASE_RULE)
+
+
+def agree(names: Iterable[str], predicate: str) -> str:
+    """A sentence about one unit or several. The predicate opens with a singular verb: `pays 2 MF.`"""
+    subjects = sorted(names)
+    verb, _, rest = predicate.partition(" ")
+    if len(subjects) > 1:
+        verb = _PLURALS.get(verb, verb.removesuffix("s"))
+    return f"{listed(subjects)} {verb} {rest}"
+
+
+def between(border: Pair[str]) -> str:
+    """`between Bayeux and Caen`."""
+    return f"between {listed(border.ends)}"
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """The names that a step lists, none of which may come twice."""
+    for name in names:
+        if names.count(name) > 1:
+            raise Unplayable(f"{name} is listed twice. Keep one.")
+    return list(names)
+
+
+class Chorus:
+    """Gathers what is said of each unit in a step, so that units of which the same is true share one sentence."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[Rule, str, Effect[Any] | None, object], list[str]] = {}
+
+    def add(self, rule: Rule, name: str, predicate: str, effect: Effect[Any] | None = None, value: object = 0) -> None:
+        """Say something of a unit, perhaps as the reason for an effect."""
+        self._lines.setdefault((rule, predicate, effect, value), []).append(name)
+
+    def tell(self, judge: Judge) -> None:
+        """Hand the sentences over, and start afresh."""
+        for (rule, predicate, effect, value), names in self._lines.items():
+            if effect:
+                judge.report(effect, value, rule, agree(names, predicate))
+            else:
+                judge.cite(rule, agree(names, predicate))
+        self._lines.clear()
