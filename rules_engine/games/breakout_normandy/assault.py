@@ -14,7 +14,7 @@ from .pieces import AreaName, State, UnitName
 from .position import Normandy
 from .records import Aftermath, Crossing, Impulse
 from .stacking import no_room
-from .strength import Force, attack_lines, defense_lines, muster
+from .strength import AFTER_BOMBARDMENT, Force, attack_lines, defense_lines, muster
 from .terrain import AreaKind
 from .wording import Chorus, agree, distinct, rulebook
 
@@ -52,7 +52,7 @@ GUNS_SHARE = Effect("guns-share", bool, "Whether field artillery that moved into
 FELL_BACK = Effect("fell-back", set[UnitName], "The attackers that retreated.")
 
 
-@action("Assault {area}[ with {units}][, supported by {support}], rolling {rolls:against}[, then {reroll:against}].")
+@action("Assault {area}[ with {units}][, supported by {support}], rolling {rolls:against}[, rerolled as {reroll}].")
 def assault(
     game: Normandy,
     judge: Judge,
@@ -99,6 +99,10 @@ def assault(
 
 def _explain_force(judge: Judge, impulse: Impulse, force: Force) -> None:
     movers = [impulse.movers[name] for name in force.units]
+    if force.area in impulse.bombarded:
+        judge.cite(
+            AFTER_BOMBARDMENT, f"The attackers began in {force.area}, so its bombardment does not keep them out."
+        )
     if len({mover.activation for mover in movers}) > 1:
         judge.cite(JOINT_ASSAULT, "Units of both activations combine in one assault.")
     elif len({bool(mover.overran) for mover in movers}) > 1:

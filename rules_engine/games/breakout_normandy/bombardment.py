@@ -50,7 +50,7 @@ class Fire:
 
 @action(
     "Bombard with [{marker}][{lead}][, supported by {support}], "
-    "aiming at [{primary}][the construction marker at {site}] and rolling {rolls:against}[, then {reroll:against}]."
+    "aiming at [{primary}][the construction marker at {site}] and rolling {rolls:against}[, rerolled as {reroll}]."
 )
 def bombard(
     game: Normandy,

@@ -19,6 +19,7 @@ from .wording import between, distinct, rulebook
 REPAIR_FIRST = Rule("8.21")
 SEIZURE = rulebook("8.221/attempt")
 ONE_SEIZURE = Rule("8.221/one-attempt")
+OWN_REPAIRS = Rule("11.4/double")
 ONCE_FOR_BOTH = Rule("11.4/one-try")
 FROZEN_FOR_BOTH = Rule("11.4/frozen")
 ISOLATED = rulebook("12.8/repair")
@@ -169,9 +170,9 @@ def _check_day_repair(game: Normandy, judge: Judge, border: Pair[str]) -> Side:
         raise Refused(REPAIR, f"{side} do not control {areas[0]}.")
     if not supplied(game, side).keys() & own:
         raise Refused(ISOLATED, f"{own[0]} is isolated, so no repair can be tried from it.")
-    judge.cite(
-        ACTIVE_AREA, f"{own[0]} is active, and nothing has moved in that activation. No unit is needed or spent."
-    )
+    if in_play(game).is_double:
+        judge.cite(OWN_REPAIRS, "Each half of a double impulse opens with its own repairs.")
+    judge.cite(ACTIVE_AREA, f"{own[0]} is active, and none of its units has moved. A repair needs no unit.")
     return side
 
 

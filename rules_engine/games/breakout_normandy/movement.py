@@ -13,11 +13,12 @@ from .dice import Cup
 from .interdiction import stopped_from_the_air
 from .pieces import AreaName, UnitName
 from .position import Normandy
-from .records import Crossing, Mover
+from .records import Crossing, Mover, Sunset
 from .stacking import check_not_overstacked, check_room
 from .terrain import AreaKind, Standing
 from .wording import Chorus, distinct, rulebook
 
+PLAYS_OUT = Rule("6.3/plays-out")
 ATTACKED = rulebook("8.31")
 MUST_STOP = Rule("8.33/stop")
 EXIT_TO_FREE = rulebook("8.34/free-area")
@@ -29,6 +30,8 @@ MANDATORY = rulebook("8.51/mandatory")
 OVERLAND = Rule("8.51/overland")
 ENEMY_RIVER = Rule("8.511/mandatory")
 OPTIONAL = rulebook("8.52")
+OVERRUN = rulebook("8.53/overrun")
+SECOND_HALF = Rule("11.4/double")
 NO_ENTRY = Rule("11.4/no-entry")
 ZONE_ASSAULT = Rule("14.4/assault")
 LANDING_ONLY = rulebook("19.3/landing")
@@ -167,6 +170,12 @@ def _explain(
     game: Normandy, chorus: Chorus, name: str, mover: Mover, to: str, crossing: Crossing | None, cost: Price
 ) -> None:
     impulse, origin = in_play(game), mover.trail[-1]
+    if impulse.sunset is Sunset.DAY_ENDS and len(mover.trail) == 1:
+        chorus.add(PLAYS_OUT, name, "can still move: the day ends only when the impulse does.")
+    if origin in mover.overran:
+        chorus.add(OVERRUN, name, f"can go on after the overrun in {origin}.")
+    if mover.activation and len(mover.trail) == 1:
+        chorus.add(SECOND_HALF, name, "moves in the second half of the double impulse.")
     if mover.assault_cost and len(mover.trail) == 1:
         chorus.add(ASSAULT_COST, name, f"has already paid {mover.assault_cost} MF for the assault in {origin}.")
     if game.is_a(to, AreaKind.ZONE):

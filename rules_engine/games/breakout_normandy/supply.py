@@ -83,7 +83,7 @@ def explain_line(game: Normandy, judge: Judge, side: Side, area: str) -> bool:
     """Give the reasons why an area is supplied or not, show the line, and return whether it is."""
     lines = supplied(game, side)
     if area not in lines:
-        _explain_break(game, judge, side, area, lines)
+        _explain_breaks(game, judge, side, area, lines)
         return False
     places = lines[area].areas
     if len(places) == 1:
@@ -99,26 +99,27 @@ def explain_line(game: Normandy, judge: Judge, side: Side, area: str) -> bool:
     return True
 
 
-def _explain_break(game: Normandy, judge: Judge, side: Side, area: str, lines: dict[str, SupplyLine]) -> None:
-    # The break to show is the one nearest the area, on the shortest way to anywhere that supply does reach.
-    way = next((way for way in lines_from(area, game.neighbours) if way[-1] in lines), None)
-    if way is None:
-        kind = "beach" if side is Side.ALLIES else "zone"
-        judge.cite(LINE, f"No {kind} that supplies {side} is joined to {area}.")
-        return
-    beyond, end = way[-2:]
-    places = lines[end].areas
-    judge.show(Route(RouteKind.SUPPLY, (*places, beyond), blocked=True))
+def _explain_breaks(game: Normandy, judge: Judge, side: Side, area: str, lines: dict[str, SupplyLine]) -> None:
+    """Show where supply stops, at the breaks that are nearest to an isolated area."""
+    pocket = lines_from(area, lambda place: (other for other in game.neighbours(place) if other not in lines))
+    breaks = [(len(way), end, way[-1]) for way in pocket for end in game.neighbours(way[-1]) if end in lines]
+    if not breaks:
+        judge.cite(LINE, f"No {'beach' if side is Side.ALLIES else 'zone'} that supplies {side} is joined to {area}.")
+    for distance, end, beyond in sorted(breaks):
+        if distance == breaks[0][0]:
+            judge.show(Route(RouteKind.SUPPLY, (*lines[end].areas, beyond), blocked=True))
+            judge.cite(*_why_it_stops(game, side, lines[end].areas, beyond))
+
+
+def _why_it_stops(game: Normandy, side: Side, places: tuple[str, ...], beyond: str) -> tuple[Rule, str]:
+    end = places[-1]
     if len(places) == 1 and side is Side.ALLIES and game.is_contested(end):
-        judge.cite(LINE, f"{end} is contested, and supplies nothing beyond itself.")
-    elif game.areas[end].side is not side:
-        judge.cite(LINE, f"Supply gets as far as {end}, but cannot pass through an area that the enemy controls.")
-    elif len(places) > 1 and not _is_sound(game, side, *places[-2:]):
-        text = f"Supply enters {end} from {places[-2]} over a river with no friendly bridge, so it can go no further."
-        judge.cite(LAST_STEP, text)
-    else:
-        judge.cite(LINE, f"The flooded ground {between(Pair.of(end, beyond))} has no {side.adjective} bridge.")
-    judge.cite(LINE, f"No other line reaches {area}.")
+        return LINE, f"{end} is contested, and supplies nothing beyond itself."
+    if game.areas[end].side is not side:
+        return LINE, f"Supply gets as far as {end}, but cannot pass through an area that the enemy controls."
+    if len(places) > 1 and not _is_sound(game, side, *places[-2:]):
+        return LAST_STEP, f"Supply enters {end} from {places[-2]} with no friendly bridge, so it goes no further."
+    return LINE, f"The flooded ground {between(Pair.of(end, beyond))} has no {side.adjective} bridge."
 
 
 @question("Is {area} isolated for {side}?")
