@@ -1,13 +1,13 @@
 # The hill behind the German village is fully stacked.
 from: frontline
 units:
-  Res 1: {army: wehrmacht, area: Hill}
-  Res 2: {army: wehrmacht, area: Hill}
-  Res 3: {army: wehrmacht, area: Hill}
-  Res 4: {army: wehrmacht, area: Hill}
-  Res 5: {army: wehrmacht, area: Hill}
-  Res 6: {army: wehrmacht, area: Hill}
-  Res 7: {army: wehrmacht, area: Hill}
-  Res 8: {army: wehrmacht, area: Hill}
-  Res 9: {army: wehrmacht, area: Hill}
-  Res 10: {army: wehrmacht, area: Hill}
+  Res A: {army: wehrmacht, area: Hill}
+  Res B: {army: wehrmacht, area: Hill}
+  Res C: {army: wehrmacht, area: Hill}
+  Res D: {army: wehrmacht, area: Hill}
+  Res E: {army: wehrmacht, area: Hill}
+  Res F: {army: wehrmacht, area: Hill}
+  Res G: {army: wehrmacht, area: Hill}
+  Res H: {army: wehrmacht, area: Hill}
+  Res I: {army: wehrmacht, area: Hill}
+  Res J: {army: wehrmacht, area: Hill}

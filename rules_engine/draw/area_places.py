@@ -1,5 +1,6 @@
 """One area of a map: its box, its labels and its counters."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -8,7 +9,9 @@ from .counters import draw_counter, tone
 from .svg import box, clipped, path, text, text_width
 
 _NAME, _FACT, _LINE, _PAD, _GAP = 12, 10.5, 13, 4, 3
-_NARROWEST_COUNTER, _WIDEST_COUNTER = 42, 84
+# Large, then small: the least width, the size of print that `draw_counter` uses, and the height.
+_COUNTERS = ((56, 11, 33), (43, 9.5, 30))
+_WIDEST_COUNTER = 86
 # Bold letters run wider than `text_width` allows for.
 _BOLD = 1.06
 
@@ -26,19 +29,20 @@ def wrapped(words: Sequence[str], joint: str, width: float, size: float) -> list
 
 def _labels(place: Place, width: float) -> tuple[list[str], list[str]]:
     room = width - _PAD
-    return wrapped(place.name.split(), " ", room, _NAME * _BOLD), wrapped(place.facts, ", ", room, _FACT)
+    pieces = re.findall(r"[^\s-]*[\s-]*", place.name)
+    return [line.strip() for line in wrapped(pieces, "", room, _NAME * _BOLD)], wrapped(place.facts, ", ", room, _FACT)
 
 
 def _rack(place: Place, width: float) -> tuple[int, float, float]:
-    """How many counters go in a row, and their width and height. A few are drawn larger, to keep their names whole."""
-    room, count = width - 2 * _PAD + _GAP, len(place.counters)
-    longest = max((text_width(counter.name, 11) + 6 for counter in place.counters), default=0)
-    large = min(max(longest, 54), _WIDEST_COUNTER, room - _GAP)
-    across = int(room // (large + _GAP))
-    if count <= 3 * across:
-        return across, large, 33
-    across = int(room // (_NARROWEST_COUNTER + _GAP))
-    return across, room / across - _GAP, 30
+    """How many counters go in a row, and their width and height. A tall stack is drawn smaller, with names whole."""
+    room = width - _PAD + _GAP
+    racks = []
+    for narrowest, size, height in _COUNTERS:
+        longest = max((text_width(counter.name, size) + 3.1 for counter in place.counters), default=0)
+        counter_width = min(max(longest, narrowest), _WIDEST_COUNTER)
+        racks.append((int(room // (counter_width + _GAP)), counter_width, height))
+    large, small = racks
+    return large if len(place.counters) <= 3 * large[0] else small
 
 
 def _head(place: Place, width: float) -> float:

@@ -16,7 +16,9 @@ sources:
     entries: bkn-001..119
     about: >-
       It names no author and claims no endorsement, so its answers are shown as community rulings. Only its opening
-      rule, from the World Boardgaming Championships (WBC), is a tournament's. It uses L2's rule numbers.
+      rule, from the World Boardgaming Championships (WBC), is a tournament's. It uses L2's rule numbers. Several
+      entries sit under a loosely related heading, many of them under 20.1, so a page also lists the rule that it is
+      really about.
   rulebook:
     title: Rulebook (Avalon Hill edition)
     authority: official

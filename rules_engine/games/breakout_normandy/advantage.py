@@ -29,6 +29,7 @@ COUNT_CHANGES = Effect("count-changes", bool, "Whether a shift changed the numbe
 
 _LOSSES = {Side.ALLIES: ALLIED_LOSSES, Side.GERMANS: GERMAN_LOSSES}
 _THRESHOLD = {Side.ALLIES: 1, Side.GERMANS: 3}
+_ORDINALS = {Side.ALLIES: "first", Side.GERMANS: "third"}
 _MOST_SHIFTS = 3
 
 
@@ -85,13 +86,12 @@ def shifts_earned(game: Normandy, judge: Judge, *, side: Side) -> int:
     loser, earned = side.enemy, _earned(game, side)
     if in_play(game).is_double:
         judge.cite(BOTH_HALVES, "Eliminations in the two halves are added together, and shifts are earned once.")
-    first = _THRESHOLD[loser] + _forfeits(game, loser)
-    price = "That costs them the Advantage" if _forfeits(game, loser) else "They give up no Advantage for it"
-    judge.cite(
-        _LOSSES[loser],
-        f"{loser} have lost {counted(_lost(game, loser), 'unit')}. {price}, "
-        f"and each loss from number {first} on is one shift, up to three.",
-    )
+    threshold = _ORDINALS[loser]
+    if game.advantage is loser and not game.advantage_spent:
+        terms = f"The {threshold} loss costs them the Advantage, and each later one is a shift"
+    else:
+        terms = f"With no Advantage to lose, they give up a shift for the {threshold} loss and each later one"
+    judge.cite(_LOSSES[loser], f"{loser} have lost {counted(_lost(game, loser), 'unit')}. {terms}, up to three.")
     return earned
 
 

@@ -1,12 +1,12 @@
 """Sharing out the attrition points of a bombardment."""
 
-from ...core import Effect, Judge, Reason, Refused, Table, action, counted, listed
+from ...core import Effect, Judge, Reason, Refused, Table, action, counted
 from .activation import FRESH_ONLY, in_play
 from .movement import Units
 from .pieces import State, Unit, UnitName, UnitType
 from .position import Normandy
 from .records import Attrition
-from .wording import distinct, rulebook
+from .wording import agree, distinct, rulebook
 
 POINTS = rulebook("10.4/points")
 PRIMARY_FIRST = rulebook("10.4/primary-first")
@@ -63,8 +63,9 @@ def _reduce(game: Normandy, judge: Judge, names: list[str]) -> None:
         game.units[name].state = game.units[name].state.down()
         if mover := in_play(game).movers.get(name):
             mover.done = Reason(FRESH_ONLY, f"{name} has been bombed, and is no longer fresh.")
-    fates = listed(f"{name} is now {game.units[name].state}" for name in sorted(names))
-    judge.report(REDUCED, set(names), POINTS, f"{fates}." if names else "No unit is reduced.")
+    groups = {state: [name for name in names if game.units[name].state is state] for state in State}
+    fates = " ".join(agree(group, f"is now {state}.") for state, group in groups.items() if group)
+    judge.report(REDUCED, set(names), POINTS, fates or "No unit is reduced.")
 
 
 @action("Absorb the attrition points with {units}.")

@@ -18,11 +18,12 @@ FROZEN_COST = Rule("8.36/frozen")
 FORDING = rulebook("8.36/fording")
 MINIMUM_MOVE = rulebook("8.38")
 ASSAULT_COST = Rule("8.54/cost")
-SECOND_HALF = Rule("11.4/no-assault-cost")
+FIRST_HALF = Rule("11.4/no-assault-cost")
 ZONE_ENTRY = Rule("14.2/entry")
 ZONE_EXIT = Rule("14.2/exit")
 
 COST = Effect("cost", int, "The MF paid for the last step of a move.")
+CHARGED = Effect("pays-for-assault", bool, "Whether a unit leaving an area that was assaulted owes the assault's MF.")
 TAKES_ALL = Effect("takes-all-mf", bool, "Whether a step into or out of a zone took all of a unit's MF.")
 SURCHARGED = Effect("surcharged", bool, "Whether a bridge cost 1 MF more, in an impulse with a seizure attempt.")
 
@@ -106,11 +107,11 @@ def mf_left(game: Normandy, judge: Judge, *, unit: UnitName) -> int:
     """The MF that an activated unit can still spend."""
     mover, impulse = mover_for(game, unit), in_play(game)
     total, owed = allowance(game, unit), mover.assault_cost
-    judge.add(ENOUGH_MF, total, f"Its allowance in {game.weather_now} weather")
+    judge.add(ENOUGH_MF, total, f"Its allowance, with the weather {game.weather_now}")
     if owed:
         judge.add(ASSAULT_COST, -owed, f"The assault in {mover.trail[0]}, whether or not it took part")
     elif mover.trail[0] in impulse.assaulted and len(mover.trail) == 1:
-        judge.add(SECOND_HALF, 0, "The assault there belonged to the first half")
+        judge.add(FIRST_HALF, 0, "The assault there belonged to the first half")
     if mover.mf_spent > owed:
         judge.add(ENOUGH_MF, owed - mover.mf_spent, "Spent since")
     return max(total - mover.mf_spent, 0)

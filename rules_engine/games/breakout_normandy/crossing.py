@@ -3,7 +3,7 @@
 from ...core import Pair, Refused, Rule
 from .position import Normandy
 from .records import Crossing
-from .terrain import BoundaryKind, Bridge
+from .terrain import BoundaryKind
 from .wording import between, rulebook
 
 ADJACENT = rulebook("8.33/adjacent")
@@ -28,8 +28,7 @@ def way_across(game: Normandy, name: str, origin: str, to: str, by: Crossing | N
             raise Refused(BRIDGE_LIMIT, f"Five units have used the bridge {between(border)}, so {name} cannot.")
         return Crossing.BRIDGE
     if by is Crossing.BRIDGE:
-        state = "The bridge is destroyed" if boundary.bridge is Bridge.DESTROYED else "There is no bridge"
-        raise Refused(NO_BRIDGE, f"{state} {between(border)}.")
+        raise Refused(NO_BRIDGE, f"No bridge stands {between(border)}.")
     if boundary.is_flooded:
         raise Refused(FLOODS, f"The ground {between(border)} is flooded, and can be crossed only by a standing bridge.")
     if not game.units[name].is_infantry:

@@ -45,7 +45,7 @@ def _german_value(game: Normandy, judge: Judge) -> int:
         base, count, kind, sign = 5, overcast, "overcast", 1
     else:
         base, count, kind, sign = 10, len(weathers) - overcast, "clear", -1
-    value = judge.add(WEATHER_VALUE, base, f"The day began in {game.weather} weather")
+    value = judge.add(WEATHER_VALUE, base, f"The weather at dawn was {game.weather}")
     if count:
         text = f"{counted(count, f'{kind} impulse')}, at one point for every three or part of three"
         value += judge.add(WEATHER_VALUE, sign * ceil(count / 3), text)

@@ -52,6 +52,9 @@ def _check_invasion(game: Normandy, side: Side, activation: Activation) -> None:
     if side is not Side.ALLIES or not is_fitting:
         what = "from their approach boxes" if game.phase is Phase.AMPHIBIOUS else "in their drop areas"
         raise Refused(INVASION, f"In {game.phase} only the Allies act, by assault {what}.")
+    if activation.area in game.tally.invaded:
+        raise Refused(INVASION, f"{activation.area} has had its turn in {game.phase}.")
+    game.tally.invaded.add(activation.area)
 
 
 def _activation(kind: ImpulseKind, area: str) -> Activation:
@@ -144,8 +147,9 @@ def end_impulse(game: Normandy, judge: Judge, *, storm_die: Die | None = None) -
         pass_advantage(game, judge)
     if impulse.sunset is Sunset.WEATHER_CHANGES:
         change_weather(game, judge, storm_die)
-    game.underway, game.tally = None, Tally()
+    game.underway = None
     if is_daylight:
+        game.tally = Tally()
         _next_impulse(game, judge, impulse)
 
 

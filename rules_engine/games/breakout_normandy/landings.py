@@ -99,9 +99,9 @@ def _duty(game: Normandy, beach: str) -> tuple[Rule, str] | None:
         return None
     if not in_play(game).standings[beach].is_contested:
         return MANDATORY, "it was not contested when the impulse began"
-    if game.areas[beach].fort and all(
-        game.units[name].state.is_disrupted for name in game.units_in(beach, Side.ALLIES)
-    ):
+    # Like every condition of an impulse, the foothold is judged as it was at the start.
+    foothold = [name for name in game.units_in(beach, Side.ALLIES) if name not in in_play(game).movers]
+    if game.areas[beach].fort and all(game.units[name].state.is_disrupted for name in foothold):
         return MANDATORY, "its fortification still stands"
     return None
 
@@ -117,10 +117,11 @@ def _check_guns(game: Normandy, name: str, beach: str, *, is_mandatory: bool) ->
 
 def _fail_without_a_roll(game: Normandy, judge: Judge, units: list[str], beach: str) -> None:
     impulse = in_play(game)
-    impulse.assaulted.add(beach)
     for name in units:
         game.units[name].state = State.D1
         impulse.movers[name].must_assault = impulse.movers[name].engaged = False
+    if not any(mover.must_assault and mover.trail[-1] == beach for mover in impulse.movers.values()):
+        impulse.assaulted.add(beach)
     text = agree(units, "goes to D1: with every landing unit interdicted, the assault fails without a roll.")
     judge.report(DISRUPTED, set(units), ALL_HIT, text)
 

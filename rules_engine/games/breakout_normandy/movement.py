@@ -7,7 +7,19 @@ from ...core.scene import Route, RouteKind
 from .activation import in_play, mover_for
 from .clock import Phase
 from .control import settle
-from .costs import ASSAULT_COST, COST, SURCHARGE, SURCHARGED, TAKES_ALL, ZONE_ENTRY, ZONE_EXIT, Price, price
+from .costs import (
+    ASSAULT_COST,
+    CHARGED,
+    COST,
+    FIRST_HALF,
+    SURCHARGE,
+    SURCHARGED,
+    TAKES_ALL,
+    ZONE_ENTRY,
+    ZONE_EXIT,
+    Price,
+    price,
+)
 from .crossing import count_crossing, way_across
 from .dice import Cup
 from .interdiction import stopped_from_the_air
@@ -177,7 +189,9 @@ def _explain(
     if mover.activation and len(mover.trail) == 1:
         chorus.add(SECOND_HALF, name, "moves in the second half of the double impulse.")
     if mover.assault_cost and len(mover.trail) == 1:
-        chorus.add(ASSAULT_COST, name, f"has already paid {mover.assault_cost} MF for the assault in {origin}.")
+        chorus.add(ASSAULT_COST, name, f"owes {mover.assault_cost} MF for the assault in {origin}.", CHARGED, True)
+    elif origin in impulse.assaulted and len(mover.trail) == 1:
+        chorus.add(FIRST_HALF, name, f"owes nothing for the first half's assault in {origin}.", CHARGED, False)
     if game.is_a(to, AreaKind.ZONE):
         chorus.add(ZONE_ENTRY, name, "uses a whole move on entering a zone.", TAKES_ALL, True)
     elif game.is_a(origin, AreaKind.ZONE):

@@ -134,6 +134,7 @@ class Tally:
     retreats: dict[Pair[str], int] = field(default_factory=dict)
     tries: set[tuple[Work, Pair[str]]] = field(default_factory=set)
     repaired: int = 0
+    invaded: set[str | None] = field(default_factory=set)
     depots: dict[tuple[str, Nation], int] = field(default_factory=dict)
     placed: dict[str | None, int] = field(default_factory=dict)
     refitted: set[str] = field(default_factory=set)

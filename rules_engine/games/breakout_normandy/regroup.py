@@ -49,7 +49,8 @@ def regroup(
             chorus.add(OFFSHORE, name, "goes offshore, to be placed again at dawn.")
         else:
             _step(game, judge, name, origin, to, by, cup)
-            chorus.add(FREE_AREA, name, f"may leave any area for {to}, which is free for {game.units[name].side}.")
+            despite = f" It does not matter that {origin} is contested." if game.is_contested(origin) else ""
+            chorus.add(FREE_AREA, name, f"can go to {to}, which is free for {game.units[name].side}.{despite}")
         game.units[name].area = to
         game.tally.regrouped.add(name)
     cup.finish()

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from ...core import Effect, Judge, Pair, Reason, Refused, Rule, Undecided, Unplayable, action, counted, listed, question
 from ...core.scene import Route, RouteKind
-from .activation import COASTAL_GUNS
+from .activation import COASTAL_GUNS, proceed
 from .casualties import ELIMINATED, defending, report_balance
 from .control import eliminate, settle
 from .crossing import BRIDGE_CAPACITY
@@ -188,6 +188,8 @@ def retreat_options(game: Normandy, judge: Judge, *, unit: UnitName) -> set[Area
 def fix_overstack(game: Normandy, judge: Judge, *, unit: UnitName, to: AreaName | None = None) -> None:
     """Under the WBC rule, retreat one unit of an overstacked area. Its owner's opponent makes every choice."""
     area, chorus = game.area_of(unit), Chorus()
+    if game.underway:
+        proceed(game)
     if not judge.plays(WBC):
         raise Undecided(OVERSTACK, "Without the tournament rule, nothing says how to put an overstack right.")
     if unit not in excess(game, area, game.units[unit].side):

@@ -115,7 +115,8 @@ def _able(game: Normandy, impulse: Impulse, area: str) -> list[str]:
     def is_able(name: str) -> bool:
         unit = game.units[name]
         if mover := impulse.movers.get(name):
-            return not mover.done and area not in impulse.bombarded
+            is_open = impulse.activations[mover.activation].stage <= Stage.MOVEMENT
+            return is_open and not mover.done and area not in impulse.bombarded
         return is_active and not unit.is_field_artillery and unit.type is not UnitType.COASTAL_ARTILLERY
 
     return [name for name in game.fresh_in(area, impulse.side) if is_able(name)]
@@ -207,7 +208,7 @@ def _itemised(judge: Judge, lines: Iterator[Line]) -> int:
     return sum(judge.add(line.rule, line.amount, line.text) for line in lines)
 
 
-@question("What is the attack value against {area}[ of {units}][, with {support} in support]?")
+@question("What is the attack value[ of {units}] against {area}[, with {support} in support]?")
 def attack_value(
     game: Normandy,
     judge: Judge,

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from ...core import Judge, Pair, Rule, listed, question
+from ...core import Judge, Pair, Refused, Rule, listed, question
 from ...core.scene import Route, RouteKind
 from ...core.tracing import lines_from
 from .pieces import AreaName, Side
@@ -60,7 +60,7 @@ def reach(game: Normandy, side: Side, starts: Iterable[str]) -> dict[str, Supply
         for area in game.neighbours(end):
             if _is_sound(game, side, end, area) or not game.boundaries[Pair.of(end, area)].is_flooded:
                 longer = _extended(game, line, area)
-                lines[area] = min(longer, lines.get(area, longer), key=lambda each: each.distance)
+                lines[area] = min(lines.get(area, longer), longer, key=lambda each: each.distance)
     return lines
 
 
@@ -81,6 +81,8 @@ def supplied(game: Normandy, side: Side) -> dict[str, SupplyLine]:
 
 def explain_line(game: Normandy, judge: Judge, side: Side, area: str) -> bool:
     """Give the reasons why an area is supplied or not, show the line, and return whether it is."""
+    if game.areas[area].is_at_sea:
+        raise Refused(LINE, f"{area} is at sea, and supply lines are traced only on land.")
     lines = supplied(game, side)
     if area not in lines:
         _explain_breaks(game, judge, side, area, lines)
@@ -117,9 +119,9 @@ def _why_it_stops(game: Normandy, side: Side, places: tuple[str, ...], beyond: s
         return LINE, f"{end} is contested, and supplies nothing beyond itself."
     if game.areas[end].side is not side:
         return LINE, f"Supply gets as far as {end}, but cannot pass through an area that the enemy controls."
-    if len(places) > 1 and not _is_sound(game, side, *places[-2:]):
-        return LAST_STEP, f"Supply enters {end} from {places[-2]} with no friendly bridge, so it goes no further."
-    return LINE, f"The flooded ground {between(Pair.of(end, beyond))} has no {side.adjective} bridge."
+    if game.boundaries[Pair.of(end, beyond)].is_flooded and not _is_sound(game, side, end, beyond):
+        return LINE, f"The flooded ground {between(Pair.of(end, beyond))} has no {side.adjective} bridge."
+    return LAST_STEP, f"Supply enters {end} from {places[-2]} with no friendly bridge, so it goes no further."
 
 
 @question("Is {area} isolated for {side}?")

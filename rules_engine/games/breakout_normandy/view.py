@@ -134,9 +134,18 @@ def _notes(game: Normandy) -> Iterator[str]:
         yield f"Weather at dawn: {game.weather}."
 
 
+def _factors(units: dict[str, Unit]) -> str:
+    values = {name: str(unit.values) for name, unit in units.items()}
+    usual = max(sorted(values.values()), key=list(values.values()).count)
+    others = {name: value for name, value in values.items() if value != usual}
+    if len(values) - len(others) == 1:
+        return _grouped(values)
+    return f"{_grouped(others)}; the rest {usual}" if others else f"all {usual}"
+
+
 def _daylight_notes(game: Normandy, units: dict[str, Unit]) -> Iterator[str]:
     if game.underway is None and units:
-        yield f"Attack-defense-MF/spent defense: {_grouped({name: str(unit.values) for name, unit in units.items()})}."
+        yield f"Attack-defense-MF/spent defense: {_factors(units)}."
     if game.underway and game.underway.aftermath and (owed := game.underway.aftermath.owed):
         yield f"The defenders still owe {counted(owed, 'casualty point')}."
-    yield f"{FACTIONS[game.advantage].name} Advantage{', spent' if game.advantage_spent else ''}."
+    yield f"The Advantage: {'spent by ' if game.advantage_spent else ''}{game.advantage}."

@@ -70,7 +70,7 @@ def dawn_weather(game: Normandy, judge: Judge) -> None:
         weather, rule, text = Weather.OVERCAST, AFTER_THE_STORM, "The storm is over, so June 19 dawns overcast."
     elif game.date in game.forecast:
         weather = game.forecast[game.date]
-        rule, text = DAWN_WEATHER.assumed, f"The example has the turn track print {weather} for June {game.date}."
+        rule, text = DAWN_WEATHER.assumed, f"We take the turn track to show {weather} for June {game.date}."
     else:
         raise Undecided(DAWN_WEATHER, f"Our sources lack the weather printed for June {game.date}. Give a `forecast`.")
     game.weather, game.weather_changes = weather, {}
