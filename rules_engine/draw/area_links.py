@@ -33,6 +33,9 @@ def draw_holding(span: Span | None, holder: Faction | None) -> str:
 def draw_link(link: Link, length: float, reach: float) -> str:
     """A boundary, centred on the origin, between boxes that are a given length apart."""
     strip = box(-length / 2 - 8, -7, length + 16, 14, "strip")
+    if link.water and not link.span:
+        # A full strip would look like a bridge.
+        strip = path([(-length / 2 - 8, 0), (length / 2 + 8, 0)], "bank")
     return strip + draw_water(link.water, reach) + draw_holding(link.span, link.holder) if link.water else strip
 
 

@@ -79,7 +79,10 @@ def activate(
 
 @action("{side} pass.")
 def pass_(game: Normandy, judge: Judge, *, side: Side) -> None:
-    """Begin an impulse in which nothing is done. The Allies still make a sunset DR."""
+    """Begin an impulse in which nothing is done. The Allies still make a sunset DR.
+
+    The Allies have the last impulse of a day, so two passes end it only when theirs is the second.
+    """
     _begin(game, side, Activation(ImpulseKind.PASS, None))
 
 

@@ -114,6 +114,7 @@ class Impulse:
     bombarded: set[str] = field(default_factory=set)
     seizures: set[Pair[str]] = field(default_factory=set)
     stormed: set[Pair[str]] = field(default_factory=set)
+    retreats: list[tuple[str, ...]] = field(default_factory=list)
     sunset: Sunset | None = None
     eliminated: dict[Side, int] = field(default_factory=dict)
     shifts_taken: dict[Side, int] = field(default_factory=dict)

@@ -125,6 +125,8 @@ def _go(game: Normandy, chorus: Chorus, name: str, path: Path) -> None:
     for border in (Pair.of(*step) for step in pairwise(path)):
         if _needs_bridge(game, name, border):
             game.tally.retreats[border] = game.tally.retreats.get(border, 0) + 1
+    if game.underway:
+        game.underway.retreats.append(tuple(path))
     if len(path) > 2:
         chorus.add(ONWARD, name, f"finds {listed(path[1:-1])} full and must go on: a retreat has no MF limit.")
     flip = ", now spent" if unit.is_fresh else ""

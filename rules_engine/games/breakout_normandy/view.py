@@ -97,8 +97,11 @@ def _link(border: Pair[str], boundary: Boundary) -> Link:
 
 
 def _trails(game: Normandy) -> Iterator[Route]:
-    """The moves made so far in the impulse."""
-    for name, mover in sorted(game.underway.movers.items()) if game.underway else ():
+    """The moves and retreats made so far in the impulse."""
+    if game.underway is None:
+        return
+    yield from (Route(RouteKind.RETREAT, path) for path in game.underway.retreats)
+    for name, mover in sorted(game.underway.movers.items()):
         if len(mover.trail) > 1:
             yield Route(RouteKind.MOVE, tuple(mover.trail))
             if (area := game.units[name].area) not in (None, mover.trail[-1]):
