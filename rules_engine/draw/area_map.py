@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import atan2, degrees, hypot
 
-from ..core import listed
+from ..core import Pair, listed
 from ..core.area_map import AreaMap, Link
 from ..core.scene import Route
 from .area_layout import Ends, arrange, drawable
@@ -15,7 +15,7 @@ from .counters import describe_counter, tone
 from .key import draw_key
 from .panels import Sheet, describe_panel, draw_panel
 from .routes import CROSS, Point, describe_route, draw_line, draw_tip, sample
-from .svg import WIDTH, Drawing, box, moved, number, tag, text
+from .svg import WIDTH, Drawing, box, moved, number, standing_for, tag, text
 
 _GAP, _MARGIN, _TOP, _WIDEST = 36, 1.5, 7, 210
 _LANES = (-17, 17, -30, 30)
@@ -64,7 +64,8 @@ def draw_areas(chart: AreaMap, sheet: Sheet) -> Drawing:
     parts = [_placed_link(link, layout) for link in chart.links if _ends(*link.ends) in layout.drawn]
     for place in chart.places:
         x, y, width, height = layout.frame(place.name)
-        parts.append(moved(x, y, *draw_place(place, width, height, sheet.hatch, is_active=place.name in chart.active)))
+        drawn = draw_place(place, width, height, sheet.hatch, is_active=place.name in chart.active)
+        parts.append(moved(x, y, standing_for(place.name, *drawn)))
     steps = _steps(chart.routes)
     parts += _arrows([step for step in steps if _ends(*step.places) in layout.drawn], layout)
     undrawn = [describe_link(link) for link in chart.links if _ends(*link.ends) not in layout.drawn]
@@ -84,7 +85,8 @@ def _placed_link(link: Link, layout: _Layout) -> str:
     reach = height / 2 if y == to_y else width / 2 if x == to_x else 19
     angle = degrees(atan2(to_y - y, to_x - x))
     turn = f"translate({number((x + to_x) / 2)} {number((y + to_y) / 2)}) rotate({number(angle)})"
-    return tag("g", "", draw_link(link, hypot(to_x - x, to_y - y), reach), transform=turn)
+    drawn = tag("g", "", draw_link(link, hypot(to_x - x, to_y - y), reach), transform=turn)
+    return standing_for(Pair.of(one, other), drawn)
 
 
 def _steps(routes: Sequence[Route]) -> list[Route]:

@@ -6,7 +6,7 @@ from ..core import listed
 from ..core.area_map import MarkedTrack
 from .key import draw_key
 from .panels import Sheet, describe_panel, draw_panel
-from .svg import WIDTH, Drawing, box, moved, path, tag, text
+from .svg import WIDTH, Drawing, box, moved, path, standing_for, tag, text
 
 _TOP, _HEIGHT = 10, 24
 _START = path([(-5, -4), (5, -4), (0, 4)], "start")
@@ -42,7 +42,7 @@ def draw_marked_track(track: MarkedTrack, sheet: Sheet) -> Drawing:
         entries[track.shading] = _SHADE
     y = foot + (21 if track.markers else 7)
     key = draw_key(entries)
-    return Drawing("".join(parts) + moved(0, y, key.markup), y + key.height)
+    return Drawing(standing_for(track.label, *parts) + moved(0, y, key.markup), y + key.height)
 
 
 @describe_panel.register
