@@ -25,7 +25,7 @@ def engine_archive(games: Iterable[Game]) -> bytes:
     packages = [*_ALWAYS, *(_home(engine_module(game)) for game in games)]
     sources = dict(source for package in packages for source in _sources(package))
     licences = (file for file in metadata.files("PyYAML") or () if file.name == "LICENSE")
-    sources |= {"yaml/LICENSE": Path(str(file.locate())) for file in licences}
+    sources |= {f"yaml/{file.name}": Path(str(file.locate())) for file in licences}
     data = BytesIO()
     with ZipFile(data, "w") as archive:
         for name, path in sorted(sources.items()):
