@@ -18,7 +18,7 @@ Position = TypeVar("Position")
 Parameters = ParamSpec("Parameters")
 T = TypeVar("T")
 
-_OPTIONAL_PHRASE = re.compile(r"\[([^\]]*?\{(\w+)\}[^\]]*)\]")
+_OPTIONAL_PHRASE = re.compile(r"\[([^\]]*?\{(\w+)(?::\w+)?\}[^\]]*)\]")
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ def test_the_answer_and_authority_show_at_once_and_nothing_scrolls_sideways(page
             const faults = [], article = document.querySelector("article");
             for (const url of urls) {
                 const html = await (await fetch(url)).text();
-                article.replaceChildren(new DOMParser().parseFromString(html, "text/html").querySelector("article .rl"));
+                const content = new DOMParser().parseFromString(html, "text/html").querySelector("article .rl");
+                article.replaceChildren(content);
                 const bottom = article.querySelector(".rl-lead .rl-authority")?.getBoundingClientRect().bottom;
                 if (bottom > innerHeight) faults.push(`${url}: authority at ${bottom}`);
                 if (document.documentElement.scrollWidth > innerWidth) faults.push(`${url}: too wide`);
