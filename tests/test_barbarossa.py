@@ -136,6 +136,18 @@ def test_a_step_that_is_written_wrongly_gets_a_located_message(step, message):
         ("from: overrun\nhexes: {1111: city}", "do: declare-overrun, units: [1 Panzer], path: [1111]", "a city"),
         ("from: attack\nhexes: {1111: hill}", "ask: drm, hex: 1111, by: [1 Inf]", "DRM for hill"),
         ("from: panzers", "do: lose-steps, unit: 1 Panzer", "how long the step loss track is"),
+        (
+            "from: road\nhexes: {1111: {terrain: [woods, town]}, 1110: town}\nbuilt-up: [1111 / 1110]",
+            "ask: move-cost, unit: 1 Inf, path: [1111, 1110]",
+            "no rate for the way on from 1111",
+        ),
+        ("from: strip\nhexes: {1111: {victory-hex: yes}}", "ask: victory-hexes, side: axis", "who holds 1111"),
+        (
+            "from: strip\nhexes: {1111: {held-by: axis}, 1311: {supply: soviet}}\n"
+            "units: {A: {side: soviet, box: replacements}}",
+            "do: place, unit: A, hex: 1111",
+            "while the enemy controls it",
+        ),
         ("scenario: 5", "ask: set-up-hex, hex: F1112", "whether Map E reaches"),
         ("from: border\nscenario: 4", "ask: attack-supplied, hex: 1111, by: [1 Inf]", "only for scenarios 3 and 5"),
         (
@@ -150,6 +162,61 @@ def test_where_the_sources_are_silent_the_engine_says_what_is_missing(position, 
     outcome = played(f"{position}\nsteps:\n  - {{{step}}}").steps[0].outcome
     assert outcome.verdict is Verdict.UNDECIDED
     assert missing in outcome.reasons[-1].text
+
+
+SOVIET_ATTACK = """
+from: strip
+phase: soviet-combat
+asps: {Dump: {side: soviet, hex: 1311}}
+units:
+  Held: {side: axis, hex: 1011, no-retreat: yes}
+  Free: {side: axis, hex: 1011}
+  Rifle: {side: soviet, hex: 1111}
+  Gun: {side: soviet, type: field-artillery, hex: 1211, range: 2}
+  Dry: {side: soviet, type: field-artillery, hex: 1211, range: 2, out-of-supply: yes}
+  Heavy: {side: soviet, type: super-heavy-artillery, hex: 1211, range: 2, drm: -1}
+steps:
+  - {do: declare-attack, units: [Rifle], hex: 1011, asp: Dump}
+  - {do: support, unit: Gun, hex: 1011}
+"""
+
+
+@pytest.mark.parametrize(
+    ("step", "missing"),
+    [
+        ("do: support, unit: Dry, hex: 1011", "only in a defense"),
+        ("do: support, unit: Heavy, hex: 1011, using: drm", "when more may fire"),
+        ("do: resolve-attack, hex: 1011, result: retreat", "only some defenders"),
+    ],
+)
+def test_a_declared_attack_also_says_what_is_missing(step, missing):
+    outcome = played(f"{SOVIET_ATTACK}  - {{{step}}}").steps[-1].outcome
+    assert outcome.verdict is Verdict.UNDECIDED
+    assert missing in outcome.reasons[-1].text
+
+
+def test_naming_the_attackers_of_a_declared_attack_keeps_its_choices():
+    assert played(SOVIET_ATTACK + "  - {ask: attack-supplied, hex: 1011, by: [Rifle]}").steps[-1].outcome.value is True
+
+
+@pytest.mark.parametrize(
+    ("position", "step", "is_firm"),
+    [
+        ("scenario: 5", "ask: set-up-hex, hex: F1012", True),
+        ("scenario: 5", "ask: set-up-hex, hex: F1013", False),
+        ("from: attack\nscenario: 5", "do: surrender, unit: 1 Rifle", True),
+        ("from: attack\nscenario: 7", "do: surrender, unit: 1 Rifle", False),
+        ("from: border", "ask: attack-supplied, hex: 1211, by: [2 Inf]", True),
+        ("from: border\nscenario: 3", "ask: attack-supplied, hex: 1211, by: [2 Inf]", False),
+        ("from: attack", "ask: drm, hex: 1111, by: [1 Inf]", True),
+        ("from: attack\nhexes: {1111: woods}", "ask: drm, hex: 1111, by: [1 Inf]", False),
+        ("from: attack\nunits: {1 Rifle: {out-of-supply: yes}}", "ask: drm, hex: 1111, by: [1 Inf]", False),
+    ],
+)
+def test_an_answer_is_firm_only_where_the_errata_state_it(position, step, is_firm):
+    reasons = played(f"{position}\nsteps:\n  - {{{step}}}").steps[0].outcome.reasons
+    assert reasons
+    assert all(reason.rule.basis.is_firm for reason in reasons) is is_firm
 
 
 @pytest.mark.parametrize(("weather", "reach"), [("dry", 7), ("mud", 5)])

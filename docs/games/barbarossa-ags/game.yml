@@ -176,32 +176,53 @@ options:
 
 glossary:
   Active Box: An off-map box from which replacements enter as reinforcements.
+  Anti-aircraft: {means: A type of unit that comes both motorized and not., also: [AA, flak]}
+  Anti-tank: {means: A type of unit that is always motorized in this game., also: [AT, PaK, antitank]}
+  Armor: {means: "Tank units. Their losses go on the step loss track.", also: [armour, tank, tanks, panzer, panzers]}
+  Artillery: {means: Units that support a combat from a distance., also: [arty, guns]}
   ASP: {means: Attack supply point. One can supply a single attack., also: [attack supply, supply point]}
+  Border: {means: "The frontier at the start of the invasion, along which the Axis has special supply.", also: [frontier]}
   BSR: {means: "Barbarossa System Rules: the rulebook, as against the Playbook.", also: [series rules, rulebook]}
   CAB: {means: "Combined Arms Bonus, for armor that attacks with a suitable partner.", also: [combined arms, armor bonus]}
-  CAS: {means: "Close air support, one kind of air mission.", also: [ground support, air strike]}
+  Campaign: {means: "Scenario 5, in which Map E overlaps Map F.", also: [campaign game, scenario 5]}
+  CAS: {means: "Close air support, one kind of air mission.", also: [close air support, ground support]}
+  Cavalry: {means: "Mounted troops, which also move in the motorized phase.", also: [cav, horse units]}
   CEC: {means: Combat Effects Chart. One paragraph calls it the TEC by mistake., also: [TEC, terrain effects chart]}
   CRT: {means: Combat Results Table., also: [combat table]}
   DRM: {means: Die roll modifier. Plus favors the defender., also: [modifier, dice modifier, die mod]}
-  Fortified line: {means: "Soviet defenses printed inside a hex, which face one way.", also: [Stalin Line, pillboxes, bunkers]}
-  GT: {means: Game turn., also: [turn]}
+  Dump: {means: "One of the two counters that can carry an ASP. The other is the MSU.", also: [supply dump, depot]}
+  Engineer: {means: "A type of unit with a DRM of its own, which it may decline.", also: [pioneer, pioneers, sapper, sappers]}
+  Flotilla: {means: A unit of armed river craft., also: [gunboat, river boat]}
+  Fortified line: {means: "Soviet defenses printed inside a hex, which face one way.", also: [Stalin Line, pillboxes, fort line]}
+  GT: {means: Game turn., also: [game turn]}
   Lingering Mud: {means: "Mud that outlasts the weather. In later editions it affects woods on the first Dry turn after Mud.", also: [leftover mud]}
   LOC: {means: "Line of communication: a path of hexes to a supply source.", also: [supply line, line of supply, supply path]}
-  MA: {means: Movement allowance., also: [speed, movement factor, movement rating]}
+  MA: {means: Movement allowance., also: [movement allowance, movement factor, movement rating]}
   Main road: {means: "The road between a motorway and a minor road in quality. The Terrain Key misnames it.", also: [major road]}
-  MP: {means: Movement point., also: [movement cost]}
+  Minor road: {means: The poorest kind of road., also: [secondary road, dirt road]}
+  Motorway: {means: "The best kind of road. Only some Axis troops may use it.", also: [highway, autobahn]}
+  MP: {means: Movement point., also: [movement point, move point]}
   MPCC: {means: "The chart of movement point costs. The errata never spell out the letters.", also: [movement chart, terrain costs]}
   MSU: {means: "Mobile supply unit. An ASP needs an MSU or a dump counter to enter the map.", also: [truck, wagon, supply truck]}
   No Retreat: {means: An order under which defenders lose steps instead of falling back., also: [stand fast, hold at all costs]}
-  OoS: {means: Out of Supply., also: [unsupplied, cut off]}
+  NW: {means: "Nebelwerfer: German rocket artillery.", also: [Nebelwerfer, werfer]}
+  OoS: {means: Out of Supply., also: [out of supply, unsupplied]}
   Overrun: {means: An attack made during movement and paid for in movement points., also: [attack on the move]}
   Playbook: {means: "The book of scenarios and examples. Its paragraph numbers overlap the rulebook's.", also: [play book, scenario book]}
   Railhead: {means: A marker for the end of one side's railroad., also: [rail end, railway marker]}
+  Railroad: {means: "Track, along which units can walk and supply is traced.", also: [railway, rail line, RR]}
+  Recon: {means: "Reconnaissance units, which count towards the CAB.", also: [reconnaissance, recce]}
   Road rate: {means: "The cost of a hex entered along a road, in place of its terrain cost.", also: [road bonus, road movement]}
   RSC: {means: "A kind of Axis counter, shown with the MSUs on the set-up cards. The errata never spell out the letters."}
-  S-H artillery: {means: Super-heavy artillery., also: [siege guns]}
-  Step: {means: One level of a unit's strength., also: [step loss, casualty]}
+  Rumanian: {means: The game's spelling for the troops of that Axis ally., also: [Romanian]}
+  S-H artillery: {means: Super-heavy artillery., also: [super-heavy, siege guns]}
+  Sich: {means: "Short for Sicherung: a German security unit.", also: [security division]}
+  Soviet: {means: The side that defends against the invasion., also: [Russian, Russians, Red Army]}
+  Step: One level of a unit's strength.
+  Strategic movement: {means: "A special kind of move, under rule 11.3.", also: [strat move, strategic move]}
+  Strongpoint: {means: A Soviet fortification that is a counter and not part of the map., also: [strong point]}
   Typhoon!: {means: "An earlier game of the series, on the drive on Moscow. Its entries have a chapter of their own.", also: [Typhoon]}
   UR/MG: {means: "Soviet fortified-region and machine gun units, which are drawn and placed as replacements.", also: [machine gun units, fortified region]}
-  VP: {means: Victory point. Soviet losses raise the total and Axis losses lower it., also: [score, points]}
-  ZOC: {means: Zone of control., also: [EZOC]}
+  VP: {means: Victory point. Soviet losses raise the total and Axis losses lower it., also: [victory point, victory points]}
+  Woods: {means: Forested terrain., also: [forest]}
+  ZOC: {means: Zone of control., also: [zone of control, EZOC]}

@@ -28,12 +28,20 @@ def attack_supplied(front: Front, judge: Judge, *, hex: Place, by: Attackers | N
         judge.cite(ONE_ATTACK_PER_ASP, f"{asp} is committed to it.")
         judge.cite(ONE_ATTACK_PER_ASP.assumed, "The attackers are taken to be within reach of it.")
         if front.turn and front.scenario in _BORDER_SUPPLY and combat.side is Side.AXIS:
-            judge.cite(_BORDER_SUPPLY[front.scenario], "An ASP that has entered can be used on any turn from turn 1.")
+            judge.cite(_paragraph(front, judge), "An ASP that has entered can be used on any turn from turn 1.")
         return True
     if _has_border_supply(front, judge, combat):
         return True
     judge.cite(ONE_ATTACK_PER_ASP, "No ASP is committed to it.")
     return False
+
+
+def _paragraph(front: Front, judge: Judge) -> Rule:
+    """The Playbook's paragraph on supply in this scenario."""
+    rule = _BORDER_SUPPLY.get(front.scenario or 0, ONE_ATTACK_PER_ASP.assumed)
+    if rule == SCENARIO_3:
+        judge.cite(rule.inferred, "Section 10 of the Playbook is taken to be scenario 3's.")
+    return rule
 
 
 def _has_border_supply(front: Front, judge: Judge, combat: Combat) -> bool:
@@ -45,7 +53,7 @@ def _has_border_supply(front: Front, judge: Judge, combat: Combat) -> bool:
         if border and front.turn in (None, 1):
             raise Undecided(SCENARIO_3, "The errata describe the special supply of turn 1 only for scenarios 3 and 5.")
         return False
-    rule = _BORDER_SUPPLY[front.scenario]
+    rule = _paragraph(front, judge)
     if front.turn is None:
         raise Unplayable("Attack supply in this scenario depends on the turn. Give `turn`.")
     if front.turn != 1:
@@ -67,7 +75,7 @@ def enter_asp(front: Front, judge: Judge, *, side: Side, asp: NewAsp, hex: Place
         asp: A name for it.
     """
     front.require(hex)
-    rule = _BORDER_SUPPLY.get(front.scenario or 0, ONE_ATTACK_PER_ASP.assumed)
+    rule = _paragraph(front, judge)
     due, spare = front.asps_due.get(side, 0), front.spare_counters.get(side, 0)
     if asp in front.asps:
         raise Unplayable(f"{asp} is on the map already. Give the new one another name.")

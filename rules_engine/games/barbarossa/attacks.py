@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from ...core import Between, Judge, Refused, Rule, Unplayable, action
+from ...core import Between, Judge, Refused, Rule, Unplayable, action, listed
 from ...core.scene import Route, RouteKind
 from .board import Side, apart
 from .later import LATER_COMBAT, LATER_SEQUENCE
@@ -13,6 +13,7 @@ from .position import Attack, Front
 from .units import AspName, UnitName
 
 ONE_ATTACK_PER_ASP = Rule("15.3.3")
+SUPPLY_EFFECTS = Rule("cec").assumed
 
 Attackers = Annotated[list[UnitName], Between(1)]
 
@@ -52,17 +53,27 @@ class Combat:
 
 
 def combat_at(front: Front, target: Place, by: Sequence[str] | None = None) -> Combat:
-    """The attack that these units would make on a hex or, if none are named, the one that has been declared."""
+    """The attack that has been declared on a hex or, if other units are named, the one that they would make."""
     front.require(target)
     if not by and target not in front.attacks:
         raise Unplayable(f"No attack on {target} has been declared. Declare one first, or name the attackers.")
     for name in by or ():
         if not front.hex_of(name).touches(target):
             raise Unplayable(f"{name} cannot attack from where it is. {apart(target, front.hex_of(name))}")
-    combat = Combat(front, target, Attack(sorted(set(by))) if by else front.attacks[target])
+    attack = front.attacks.get(target)
+    if attack is None or (by and set(by) != set(attack.units)):
+        attack = Attack(sorted(set(by or ())))
+    combat = Combat(front, target, attack)
     if not combat.attackers or any(not front.units_in(target, front.units[n].side.enemy) for n in combat.attackers):
         raise Unplayable(f"An attack needs units of one side, and an enemy of theirs in {target}.")
     return combat
+
+
+def note_supply(combat: Combat, judge: Judge) -> None:
+    """The chart has effects for supply that the errata do not quote, so a sum says that it leaves them out."""
+    units = combat.front.units
+    if marked := [name for name in (*combat.attackers, *combat.defenders) if units[name].out_of_supply]:
+        judge.cite(SUPPLY_EFFECTS, f"Being out of supply is taken to change nothing here for {listed(marked)}.")
 
 
 @action("An attack on {hex} is declared by {units}[, supplied by {asp}].")

@@ -45,6 +45,7 @@ class Features:
         map_edge: Whether it is on the edge of the game's map.
         border: Whether the frontier runs through it.
         strongpoint: Whether a Soviet strongpoint stands in it.
+        victory_hex: Whether the scenario awards victory points for it.
         held_by: Who controls it while it is empty.
     """
 
@@ -56,6 +57,7 @@ class Features:
     map_edge: bool = False
     border: bool = False
     strongpoint: bool = False
+    victory_hex: bool = False
     held_by: Side | None = None
 
 

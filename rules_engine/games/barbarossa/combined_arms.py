@@ -1,6 +1,6 @@
 """The Combined Arms Bonus."""
 
-from ...core import Judge, Rule, listed, question
+from ...core import Judge, Rule, Undecided, listed, question
 from ...core.hex_map import Ground
 from .attacks import Attackers, Combat, combat_at
 from .board import Side
@@ -24,6 +24,8 @@ _CANCELS = (UnitType.ARMOR, UnitType.ANTI_TANK, UnitType.ANTI_AIRCRAFT)
 
 Finding = tuple[Rule, str]
 
+NO_TEAM = (PARTNERS.assumed, "The attack does not have both armor and a type that is taken to pair with it.")
+
 
 @question("Does an attack on {hex}[ by {by}] get the Combined Arms Bonus?")
 def combined_arms(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> bool:
@@ -46,7 +48,7 @@ def judge_bonus(combat: Combat, judge: Judge) -> tuple[bool, list[Finding]]:
     if combat.side is not Side.AXIS:
         return False, [(LATER_COMBAT, "Only the Axis gets the Combined Arms Bonus.")]
     if not _team(combat, judge, combat.attackers):
-        return False, [(PARTNERS, "The attack does not have both armor and a type that the chart pairs with it.")]
+        return False, [NO_TEAM]
     if bar := _terrain_bar(combat, judge) or _other_bar(combat):
         return False, [bar]
     unhindered = [name for name in combat.attackers if not _is_hindered(combat, front.hex_of(name))]
@@ -59,11 +61,14 @@ def judge_bonus(combat: Combat, judge: Judge) -> tuple[bool, list[Finding]]:
         reasons.append((HEXSIDES, f"That leaves out {listed(hindered)}, and {rest}."))
     if not team:
         return False, reasons
+    if front.has_lingering_mud(combat.target):
+        raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud prevents the bonus, as Mud does.")
     if Ground.SWAMP in front.terrain(combat.target):
         reasons.append((SWAMP, "It is Frost, so the swamp does not prevent the bonus."))
     armor, partner = team
     rule = PARTNERS if front.units[partner].type is UnitType.RECON else PARTNERS.assumed
-    return True, [(rule, f"{armor} is armor, and {partner} is of a type that pairs with it."), *reasons]
+    terms = (LATER_COMBAT, "The bonus takes armor and a partner, against a defender with nothing to cancel it.")
+    return True, [terms, (rule, f"{armor} is armor, and {partner} is of a type that pairs with it."), *reasons]
 
 
 def _team(combat: Combat, judge: Judge, names: list[str]) -> tuple[str, str] | None:

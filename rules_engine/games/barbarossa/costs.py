@@ -55,17 +55,18 @@ def terrain_cost(front: Front, place: Place) -> Figure | None:
 
 def way_cost(front: Front, way: Way, place: Place, *, motorized: bool) -> Figure | None:
     """The cost of entering a hex at the rate of a road or railroad, if it is known."""
-    if way is Way.MINOR_ROAD and front.weather in front.chart.slow_minor_roads:
-        note = f"The minor road costs of 1 MP into clear and 2 into other terrain are taken to be for {front.weather}."
+    weather = front.going(place)
+    if way is Way.MINOR_ROAD and weather in front.chart.slow_minor_roads:
+        note = f"The minor road costs of 1 MP into clear and 2 into other terrain are taken to be for {weather}."
         return Figure(Fraction(2 if ground_of(front, place) else 1), MINOR_ROAD.assumed, note)
     if way in front.chart.roads:
         return _assumed(f"a {way}", front.chart.roads[way])
     if way is Way.MOTORWAY:
         return Figure(_HALF, LATER_MOVEMENT, "A motorway costs 0.5 MP a hex.")
-    if way is Way.MAIN_ROAD and front.weather in _BAD_WEATHER:
-        return Figure(_ONE, LATER_MOVEMENT, f"A main road costs 1 MP a hex in {front.weather}.")
+    if way is Way.MAIN_ROAD and weather in _BAD_WEATHER:
+        return Figure(_ONE, LATER_MOVEMENT, f"A main road costs 1 MP a hex in {weather}.")
     if way is Way.MAIN_ROAD:
-        return Figure(_HALF, COST_CHART.inferred, "A main road costs 0.5 MP a hex, as the road in Case 4 does.")
+        return Figure(_HALF, COST_CHART.assumed, "A main road is taken to cost 0.5 MP a hex, like the road in Case 4.")
     return _rail_cost(front, place, motorized) if way is Way.RAILROAD else None
 
 

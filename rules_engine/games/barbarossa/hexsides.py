@@ -24,8 +24,6 @@ def is_fortified(combat: Combat, origin: Place) -> bool:
 def _obstacles(combat: Combat, origin: Place) -> list[str]:
     """What gives a hexside a DRM of its own, +1 each."""
     water = combat.front.water(origin, combat.target)
-    if water and combat.front.weather is Weather.SNOW:
-        raise Undecided(LOWEST, f"The errata do not say what a {water} is worth to a defender in Snow.")
     found = [str(water)] if water in (Water.RIVER, Water.CANAL) else []
     return [*found, "fortified line"] if is_fortified(combat, origin) else found
 
@@ -34,6 +32,10 @@ def hexside_drm(combat: Combat, judge: Judge) -> int:
     """Give the line for hexsides in the sum of DRMs, and label each arrow with its own hexside's."""
     front, target = combat.front, combat.target
     obstacles = {origin: _obstacles(combat, origin) for origin in combat.origins}
+    wet = [water for origin in obstacles if (water := front.water(origin, target))]
+    has_open_side = any(not found and not front.water(origin, target) for origin, found in obstacles.items())
+    if wet and front.weather is Weather.SNOW and not has_open_side:
+        raise Undecided(LOWEST, f"The errata do not say what a {wet[0]} is worth to a defender in Snow.")
     major = [origin for origin in obstacles if front.water(origin, target) is Water.MAJOR_RIVER]
     is_mixed = any(found for origin, found in obstacles.items() if origin not in major)
     if major and is_mixed:

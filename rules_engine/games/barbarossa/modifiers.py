@@ -2,9 +2,9 @@
 
 from ...core import Judge, Refused, Rule, Undecided, Unplayable, Word, action, listed, question
 from ...core.hex_map import Ground
-from .attacks import Attackers, Combat, combat_at
+from .attacks import Attackers, Combat, combat_at, note_supply
 from .board import HEIGHTS, SETTLEMENTS, Side, in_order
-from .combined_arms import PARTNERS, judge_bonus
+from .combined_arms import NO_TEAM, judge_bonus
 from .hexsides import hexside_drm, is_fortified, signed
 from .later import LATER_COMBAT
 from .places import Place
@@ -46,6 +46,7 @@ def drm(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) 
     total += _combined_arms(combat, judge) + _engineers(combat, judge)
     for name in combat.attack.own_drms:
         total += judge.add(BOTH_EFFECTS, front.units[name].drm, f"The DRM of {name}")
+    note_supply(combat, judge)
     net = max(-_LIMIT, min(_LIMIT, total))
     if net != total:
         judge.cite(LATER_COMBAT, f"That makes {signed(total)}, and a net DRM goes no further than {signed(net)}.")
@@ -66,10 +67,14 @@ def _terrain(combat: Combat, judge: Judge) -> int:
         elif ground is Ground.TOWN:
             if front.weather in (Weather.MUD, Weather.SNOW):
                 total += judge.add(LATER_COMBAT, 1, f"The DRM for a town in {front.weather}")
+            else:
+                judge.cite(LATER_COMBAT, f"A town has no DRM in {front.weather} weather.")
         elif ground not in _LATER_DRMS:
             raise Undecided(EFFECTS_CHART, f"The errata do not give the DRM for {ground} terrain.")
         elif _LATER_DRMS[ground]:
             total += judge.add(LATER_COMBAT, _LATER_DRMS[ground], f"The DRM for {ground} terrain")
+        else:
+            judge.cite(LATER_COMBAT, f"There is no DRM for {ground} terrain.")
     return total
 
 
@@ -91,7 +96,7 @@ def _markers(combat: Combat, judge: Judge) -> int:
 def _combined_arms(combat: Combat, judge: Judge) -> int:
     earned, reasons = judge_bonus(combat, judge)
     # An attack that never had the makings of the bonus needs no word on it.
-    if earned or (combat.side is Side.AXIS and reasons[0][0] != PARTNERS):
+    if earned or (combat.side is Side.AXIS and NO_TEAM not in reasons):
         for rule, text in reasons:
             judge.cite(rule, text)
     return judge.add(LATER_COMBAT, -1, "The Combined Arms Bonus") if earned else 0

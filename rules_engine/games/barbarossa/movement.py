@@ -11,14 +11,15 @@ from ...core.scene import Route, RouteKind
 from .allowance import STRATEGIC, note_cavalry_move, points_for
 from .board import Side, apart
 from .costs import Figure
-from .later import LATER_MOVEMENT, LATER_SEQUENCE
+from .later import LATER_MOVEMENT, LATER_OVERRUN, LATER_SEQUENCE
 from .places import Place
 from .position import Front
-from .roads import STOPPING, Leg, Traveller, are_connected
+from .roads import RAIL_LINES, STOPPING, Leg, Traveller, are_connected
 from .sequence import require_no_overrun
 from .units import UnitName
 
 ALLOWANCE = Rule("10.0/allowance")
+STARTING = Rule("10.7.7/starting")
 AFTER_OVERRUN = Rule("10.7.7/overrun-exit")
 
 COST = Effect("cost", Fraction, "The movement points that a move or an overrun costs.")
@@ -80,11 +81,20 @@ def _charge_zone(
 
 
 def _check_exit(front: Front, traveller: Traveller, leg: Leg, start: Place, end: Place) -> None:
-    """An overrun that paid the road rate has promised to leave by that road."""
-    entries = front.units[traveller.name].overran_along
+    """A unit may leave its own hex in any direction, unless it has just overrun it at the road rate."""
+    unit = front.units[traveller.name]
+    entries = unit.overran_along
     if not entries:
+        leaves_a_road = any(start in road.through for road in front.roads) and not front.ways(start, end)
+        if leaves_a_road and unit.has_overrun:
+            leg.notes.append((AFTER_OVERRUN, f"It overran {start} at the terrain cost, so it need not follow a road."))
+        elif leaves_a_road:
+            leg.notes.append((STARTING, f"It starts in {start}, so leaving the road there costs nothing more."))
         return
-    if not any(are_connected(front, start, entry, way) for entry in entries for way in traveller.ways(start, end)):
+    changes = [(entry, way) for entry in entries for way in traveller.ways(start, end)]
+    if not any(are_connected(front, start, *change) for change in changes):
+        if any(entry.is_rail != way.is_rail for entry, way in changes):
+            raise Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {start}.")
         text = f"{traveller.name} overran {start} at the road rate, so it can leave only by a connected road."
         raise Refused(AFTER_OVERRUN, text)
     leg.notes.append((AFTER_OVERRUN, f"It overran {start} at the road rate, and leaves by a connected road."))
@@ -135,6 +145,8 @@ def strategic_move(front: Front, judge: Judge, *, unit: UnitName, path: Path) ->
     """
     places, side = trace_path(front, judge, unit, path), front.units[unit].side
     require_free_to_move(front, unit)
+    if front.units[unit].has_overrun:
+        raise Undecided(STRATEGIC, "The errata do not quote whether strategic movement can follow an overrun.")
     behind_the_lines = [place for place in path if front.holder(place) is side.enemy]
     is_off_road = any(all(way.type is Way.RAILROAD for way in front.ways(*step)) for step in pairwise(places))
     is_in_contact = any(front.enemies_covering(place, side) for place in places)
@@ -153,6 +165,8 @@ def require_free_to_move(front: Front, name: str) -> None:
     unit = front.units[name]
     if front.phase.side is not unit.side or front.phase.is_combat:
         raise Refused(LATER_SEQUENCE, f"{name} does not move in the {front.phase}.")
+    if unit.halted_by:
+        raise Refused(LATER_OVERRUN, f"The move of {name} was ended by {unit.halted_by}.")
     if unit.has_stopped:
         raise Refused(STOPPING, f"{name} has ended its movement for this phase.")
 

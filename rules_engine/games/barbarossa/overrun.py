@@ -11,13 +11,16 @@ from .later import LATER_OVERRUN
 from .movement import ALLOWANCE, COST, ONE_MP, Path, advance, itemize, pay, price, require_free_to_move, trace_path
 from .places import Place
 from .position import Front, Overrun, Weather
-from .printed import is_motorized
+from .printed import Printed, is_motorized
+from .roads import Traveller
 from .sequence import RATE_IS_CHOSEN_FIRST
 from .units import UnitName, UnitType
 
 LINGERING_MUD = Rule("11.4.2.b")
 OVERRUN_RATE = Rule("11.4.3.b")
 OVERRUN_TABLE = Rule("overrun-table")
+
+MUD_BAN = Printed("Rulebook", "11.4.2.b")
 
 _RETREAT = 2
 
@@ -55,9 +58,9 @@ def declare_overrun(
     _check_stack(front, judge, stack)
     _check_ground(front, judge, front.units[stack[0]].side, start, target)
     priced = {name: price(front, judge, name, places, overrun_by_road=rate is Rate.ROAD) for name in stack}
-    for legs in priced.values():
-        if rate is Rate.ROAD and not front.ways(start, target):
-            raise Refused(OVERRUN_RATE, f"No road runs from {start} into {target}.")
+    for name, legs in priced.items():
+        if rate is Rate.ROAD and not Traveller(front, judge, name).ways(start, target):
+            raise Refused(OVERRUN_RATE, f"No road that {name} may use runs from {start} into {target}.")
         legs[-1].charge(LATER_OVERRUN, ONE_MP, "The overrun itself")
     costs = {name: sum((leg.cost for leg in legs), Fraction(0)) for name, legs in priced.items()}
     dearest = priced[max(stack, key=costs.__getitem__)]
@@ -88,7 +91,7 @@ def _check_ground(front: Front, judge: Judge, side: Side, start: Place, target: 
     defenders, terrain = front.units_in(target, side.enemy), front.terrain(target)
     if not defenders:
         raise Unplayable(f"No enemy unit is in {target}. End the path in the hex to be overrun.")
-    if front.has_lingering_mud(target):
+    if front.has_lingering_mud(target) and MUD_BAN.mentions(judge, "Lingering Mud"):
         judge.cite(LATER_OVERRUN, "Lingering Mud affects woods on the first Dry turn after Mud.")
         raise Refused(LINGERING_MUD, f"{target} has Lingering Mud, so it cannot be overrun.", with_reasons=True)
     if front.weather in (Weather.MUD, Weather.SNOW):
@@ -103,6 +106,7 @@ def _check_ground(front: Front, judge: Judge, side: Side, start: Place, target: 
     if terrain & CITIES or is_fortified:
         text = "The errata do not quote the terms for overrunning a city or a fortification, and later editions differ."
         raise Undecided(OVERRUN_TABLE, text)
+    judge.cite(LINGERING_MUD.assumed, "The rule's other bans are not quoted, and are taken not to apply.")
 
 
 def _check_odds(front: Front, judge: Judge, stack: list[str], target: Place) -> None:
@@ -130,8 +134,7 @@ def resolve_overrun(front: Front, judge: Judge, *, result: Result, retreat_to: P
     if overrun is None:
         raise Refused(RATE_IS_CHOSEN_FIRST, "An overrun is declared, and its rate chosen, before it is resolved.")
     if result is Result.FAILURE:
-        for name in overrun.units:
-            front.units[name].has_stopped = True
+        _halt(front, overrun, "its failed overrun")
         judge.cite(LATER_OVERRUN, f"That ends the move of {listed(overrun.units)}.")
         return
     target, side = overrun.target, front.units[overrun.units[0]].side
@@ -147,4 +150,10 @@ def resolve_overrun(front: Front, judge: Judge, *, result: Result, retreat_to: P
     for name in overrun.units:
         advance(front, name, [target])
         front.units[name].overran_along = overrun.along
-        front.units[name].has_stopped = bool(front.enemies_covering(target, side))
+    if covering := front.enemies_covering(target, side):
+        _halt(front, overrun, f"the zone of control of {listed(covering)}")
+
+
+def _halt(front: Front, overrun: Overrun, cause: str) -> None:
+    for name in overrun.units:
+        front.units[name].has_stopped, front.units[name].halted_by = True, cause

@@ -37,10 +37,14 @@ def place(front: Front, judge: Judge, *, unit: UnitName, hex: Place) -> None:
         raise Refused(LATER_MOVEMENT, f"{hex} is occupied by {listed(enemies)}.")
     if arriving.box is Box.ACTIVE:
         _check_entry_hex(front, judge, unit, hex)
-    every_source = sources(front, judge, arriving.side)
-    if trace(front, judge, arriving.side, hex, [source for source in every_source if source != hex]) is None:
-        even_so = ", and being a source itself is not enough" if hex in every_source else ""
+    others = sources(front, judge, arriving.side, besides=hex)
+    if trace(front, judge, arriving.side, hex, others) is None:
+        if fed := [head for head in sources(front, judge, arriving.side).sure if head not in (hex, *others.sure)]:
+            judge.cite(rule.inferred, f"The railhead in {fed[0]} draws its supply from {hex}, so it does not count.")
+        even_so = ", and being a source itself is not enough" if front.features(hex).supply is arriving.side else ""
         raise Refused(rule, f"{hex} has no line to a supply source in another hex{even_so}.", with_reasons=True)
+    if front.holder(hex) is arriving.side.enemy:
+        raise Undecided(rule, f"The errata do not say whether a unit can arrive in {hex} while the enemy controls it.")
     judge.cite(rule, f"{hex} has a line to a supply source in another hex.")
     judge.cite(rule.assumed, "Any other conditions for placing the unit are taken as met.")
     arriving.hex, arriving.box = hex, None

@@ -189,3 +189,7 @@ class Front(Board):
     def has_lingering_mud(self, place: Place) -> bool:
         """Whether a hex is still muddy on the first Dry turn after Mud."""
         return (self.last_weather, self.weather) == (Weather.MUD, Weather.DRY) and Ground.WOODS in self.terrain(place)
+
+    def going(self, place: Place) -> Weather:
+        """The weather that sets the cost of entering a hex."""
+        return Weather.MUD if self.has_lingering_mud(place) else self.weather

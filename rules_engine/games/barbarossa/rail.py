@@ -45,13 +45,21 @@ def implied_track(front: Front) -> set[Pair[Place]]:
     return {side for side in front.built_up if _entrances(front, side.ends[0]) >= 2} - printed_track(front)
 
 
-def rail_lines(front: Front, judge: Judge, start: Place, side: Side | None) -> Iterator[list[Place]]:
-    """A line along the track to every hex that can be reached. For one side, enemy units and railheads bar the way."""
+def rail_lines(
+    front: Front, judge: Judge, start: Place, side: Side | None, *, zones_bar: bool = False
+) -> Iterator[list[Place]]:
+    """A line along the track to every hex that can be reached.
+
+    For one side, enemy units and railheads bar the way, and with `zones_bar` so do enemy zones of control.
+    """
     track = printed_track(front) | implied_track(front)
     enemy_heads = [place for place, head in railheads(front, judge).items() if side and head.side is side.enemy]
 
     def is_open(place: Place) -> bool:
-        return not side or not (front.units_in(place, side.enemy) or place in enemy_heads)
+        if side is None:
+            return True
+        is_covered = zones_bar and front.enemies_covering(place, side)
+        return not (front.units_in(place, side.enemy) or place in enemy_heads or is_covered)
 
     def onward(here: Place) -> list[Place]:
         return [other for other in front.around(here) if Pair.of(here, other) in track and is_open(other)]
@@ -74,6 +82,8 @@ def rail_link(front: Front, judge: Judge, *, start: Place, end: Place, side: Sid
         return False
     judge.show(Route(RouteKind.SUPPLY, tuple(line)))
     judge.cite(RAIL_NET, f"The line runs through {listed(line)}.")
+    if side and (covered := [place for place in line if front.enemies_covering(place, side)]):
+        judge.cite(RAIL_NET.assumed, f"Enemy zones of control, as in {covered[0]}, are left out of account.")
     implied = implied_track(front)
     if unprinted := [Pair.of(*step) for step in pairwise(line) if Pair.of(*step) in implied]:
         text = (

@@ -1,6 +1,6 @@
 """What a combat result costs beyond its printed losses."""
 
-from ...core import Effect, Judge, Rule, Word, action, counted, listed
+from ...core import Effect, Judge, Rule, Undecided, Word, action, counted, listed
 from ...core.hex_map import Ground
 from .attacks import Combat, combat_at
 from .board import CITIES, HEIGHTS, Side, in_order
@@ -53,13 +53,16 @@ def _stand_or_retreat(combat: Combat, judge: Judge) -> None:
     if not any(unit.no_retreat for unit in defenders):
         judge.report(EXTRA_STEPS, 0, NO_RETREAT, "The defenders have no No Retreat order, so they retreat.")
         return
-    steps = judge.add(NO_RETREAT, 1, "Standing under a No Retreat order")
+    if not all(unit.no_retreat for unit in defenders):
+        raise Undecided(NO_RETREAT, "The errata do not say what happens when only some defenders have the order.")
     cover = [str(ground) for ground in in_order(front.terrain(target) & _COVER)]
+    # The errata give a figure for woods alone.
+    rule = NO_RETREAT if "woods" in cover else LATER_COMBAT
+    steps = judge.add(rule, 1, "Standing under a No Retreat order")
     has_strongpoint = combat.side is Side.AXIS and front.features(target).strongpoint
     if has_strongpoint or all(is_fortified(combat, origin) for origin in combat.origins):
         cover.append("fortified")
     if cover:
-        rule = NO_RETREAT if "woods" in cover else LATER_COMBAT
         judge.cite(rule, f"In {listed(cover)} terrain there is no further loss.")
     elif any(unit.side is Side.SOVIET or unit.axis_ally for unit in defenders):
         steps += judge.add(LATER_COMBAT, 1, "Troops other than Germans, standing in the open")

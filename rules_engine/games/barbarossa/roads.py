@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from ...core import Judge, Pair, Refused, Rule, Undecided
 from ...core.hex_map import Ground, Way
-from .board import CITIES, HEIGHTS, SETTLEMENTS, Road, Side, in_order
+from .board import CITIES, HEIGHTS, SETTLEMENTS, Road, Side, Water, in_order
 from .costs import COST_CHART, MINOR_ROAD, Figure, crossing_cost, terrain_cost, terrain_name, unknown, way_cost
+from .later import LATER_MOVEMENT
 from .places import Place
 from .position import Front
 from .printed import is_motorized
@@ -15,7 +16,6 @@ from .units import Color, UnitType
 ALONG_THE_ROAD = Rule("10.7.7/connected")
 STOPPING = Rule("10.7.7/stopping")
 LEAVING = Rule("10.7.7/leaving")
-STARTING = Rule("10.7.7/starting")
 ROAD_TYPE = Rule("10.7.7/road-type")
 TOWNS = Rule("10.7.7/towns")
 BRIDGE = Rule("10.7.7/bridge")
@@ -79,20 +79,19 @@ class Traveller:
 
     def ways(self, start: Place, end: Place) -> list[Road]:
         """The roads between two hexes that the unit may use."""
-        return [road for road in self.front.ways(start, end) if not self._is_barred(road.type)]
+        return [road for road in self.front.ways(start, end) if not self._is_barred(road.type, end)]
 
-    def _is_barred(self, way: Way) -> bool:
+    def _is_barred(self, way: Way, place: Place) -> bool:
         unit, chart = self.front.units[self.name], self.front.chart
         if way is Way.MOTORWAY and unit.side is Side.AXIS:
             if chart.axis_on_motorway is None:
                 raise Undecided(MOTORWAY, "Only some Axis troops may use a motorway, and the errata do not list them.")
             return unit.type not in chart.axis_on_motorway
-        return way is Way.MINOR_ROAD and self._is_bogged_down
+        return way is Way.MINOR_ROAD and self._is_bogged_down(place)
 
-    @property
-    def _is_bogged_down(self) -> bool:
-        front = self.front
-        return front.units[self.name].ma_color is Color.GREEN and front.weather in front.chart.no_green_on_minor_roads
+    def _is_bogged_down(self, place: Place) -> bool:
+        is_green = self.front.units[self.name].ma_color is Color.GREEN
+        return is_green and self.front.going(place) in self.front.chart.no_green_on_minor_roads
 
     def leg(self, start: Place, end: Place, onward: Place | None, *, by_road: bool = True) -> Leg:
         """The price of a step.
@@ -108,22 +107,25 @@ class Traveller:
         exits = self.ways(end, onward) if onward else []
         usable = [w for w in ways if onward is None or any(are_connected(self.front, end, w, way) for way in exits)]
         if not (by_road and self._charge_road(leg, end, usable, exits)):
-            self._charge_terrain(leg, end, lost=ways if by_road and not usable else [], exits=exits)
+            lost = ways if by_road and not usable else []
+            if lost and onward and not exits and Pair.of(end, onward) in self.front.built_up:
+                self._charge_streets(leg, end, lost)
+            else:
+                self._charge_terrain(leg, end, lost, exits)
+        if self.front.has_lingering_mud(end):
+            leg.notes.append((LATER_MOVEMENT, f"{end} has Lingering Mud, so it is entered as in Mud."))
         goes_by_terrain = not leg.along or leg.lines[0][0] is MINOR_ROAD
         if goes_by_terrain and Ground.TOWN in self.front.terrain(end):
             leg.notes.append((COST_CHART.assumed, "A town is taken to add nothing to the cost of its hex."))
         self._charge_crossing(leg, start, end)
-        is_on_road = any(start in road.through for road in self.front.roads)
-        if start == self.front.units[self.name].hex and is_on_road and not self.front.ways(start, end):
-            leg.notes.append((STARTING, f"It starts in {start}, so leaving the road there costs nothing more."))
         return leg
 
     def _note_restrictions(self, leg: Leg, start: Place, end: Place, ways: list[Road]) -> None:
         front, name = self.front, self.name
         types = {road.type for road in front.ways(start, end)}
-        if self._is_bogged_down and not ways:
+        if self._is_bogged_down(end) and not ways:
             if Way.MINOR_ROAD in types:
-                self.judge.cite(GREEN.assumed, f"The weather of the rulebook's example is taken to be {front.weather}.")
+                self.judge.cite(GREEN.assumed, f"The rulebook's example is taken to be in {front.going(end)}.")
                 text = f"{name} has a green allowance, so it cannot follow the minor road to {end} in this weather."
                 raise Refused(GREEN, text, with_reasons=True)
             raise Undecided(
@@ -132,7 +134,7 @@ class Traveller:
         if Way.MOTORWAY in types and self.side is Side.SOVIET:
             leg.notes.append((MOTORWAY, "The limits on who may use a motorway do not bind Soviet units."))
         elif Way.MOTORWAY in types:
-            among = "not to be" if self._is_barred(Way.MOTORWAY) else "to be"
+            among = "not to be" if self._is_barred(Way.MOTORWAY, end) else "to be"
             leg.notes.append(
                 (MOTORWAY.assumed, f"{name} is taken {among} among the Axis troops allowed on a motorway.")
             )
@@ -170,6 +172,16 @@ class Traveller:
             leg.remark(TOWNS, f"The {settlement} in {place} connects the roads that enter it.")
         return True
 
+    def _charge_streets(self, leg: Leg, place: Place, entries: list[Road]) -> None:
+        """Charge a hex that the unit enters by road and leaves for another hex of the same town or city."""
+        best, cost = self._best_rate(place, entries), terrain_cost(self.front, place)
+        road_may_be_cheaper = best[1].amount < cost.amount if best and cost else not self.front.terrain(place) & CITIES
+        if road_may_be_cheaper:
+            text = f"A town or city connects its roads, but the errata give no rate for the way on from {place}."
+            raise Undecided(TOWNS, text)
+        self._charge_terrain(leg, place, lost=[], exits=[])
+        leg.remark(TOWNS, f"From {place} it stays in the same town or city, which connects the roads that enter it.")
+
     def _charge_terrain(self, leg: Leg, place: Place, lost: list[Road], exits: list[Road]) -> None:
         """Charge the terrain's cost. `lost` holds the roads that led in, if the unit does not follow them out."""
         front = self.front
@@ -193,7 +205,7 @@ class Traveller:
         if water is None:
             return
         if bridges := front.ways(start, end):
-            rule = BRIDGE.inferred if bridges[0].is_rail else BRIDGE
+            rule = BRIDGE.inferred if bridges[0].is_rail or water is Water.CANAL else BRIDGE
             leg.remark(rule, f"The {bridges[0].type} bridges the {water} into {end}, so crossing costs nothing.")
             return
         leg.charge(RIVERS, crossing_cost(front, water), f"Crossing the {water} into {end}")

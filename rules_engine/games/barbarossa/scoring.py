@@ -1,8 +1,8 @@
-"""Victory points for losses: the step loss tracks, and the optional Soviet tallies."""
+"""Victory points: the hexes that score, the step loss tracks, and the optional Soviet tallies."""
 
 from typing import Annotated
 
-from ...core import Between, Effect, Judge, Option, Rule, Undecided, Unplayable, action, counted
+from ...core import Between, Effect, Judge, Option, Rule, Undecided, Unplayable, action, counted, listed, question
 from .allowance import UNIT_TYPES
 from .board import Side
 from .position import Front, Tally
@@ -14,12 +14,16 @@ TRACK = Rule("16.3.5/track")
 SAME_METHOD = Rule("16.3.5/optional")
 SURRENDERS = Rule("vp-schedule")
 TALLIES = Rule("optional-vp")
+VICTORY_HEXES = Rule("scenario-cards")
 
 OPTIONAL_SCORING = Option("optional-scoring")
 MARKER_SYMBOLS = Printed("Counters", "Axis and Soviet Step Loss markers")
 
 STEPS_PER_AWARD = {Tally.MOTORIZED: 5, Tally.INFANTRY: 10}
 _OPTIONAL_SCENARIOS = (5, 6)
+_SCHEDULE_SCENARIOS = (3, 4, 5, 6)
+# The errata list the artillery types but not the armor types, so these are left off the track by inference only.
+_BORDERLINE = (UnitType.NAVAL_ARTILLERY, UnitType.RECON, UnitType.ANTI_TANK)
 _INFANTRY = frozenset(
     {UnitType.INFANTRY, UnitType.MOUNTAIN, UnitType.AIRBORNE, UnitType.SECURITY, UnitType.ENGINEER, UnitType.CAVALRY}
 )
@@ -30,6 +34,19 @@ VP_CHANGE = Effect("vp-change", int, "What the step loss track adds to the victo
 COUNTED_AS = Effect("counted-as", set[Tally], "The optional tallies in which the loss counts.")
 TALLY = Effect("tally", int, "Where the optional tally of these steps ends.")
 AWARDS = Effect("awards", int, "How many optional Soviet awards the loss earns.")
+
+
+@question("How many victory hexes does the {side} player hold?")
+def victory_hexes(front: Front, judge: Judge, *, side: Side) -> int:
+    """How many of the victory hexes on this part of the map a side controls. What each is worth is not modelled."""
+    scoring = [place for place, features in sorted(front.hexes.items()) if features.victory_hex]
+    if unknown := [place for place in scoring if front.holder(place) is None]:
+        raise Undecided(VICTORY_HEXES, f"It depends on who holds {listed(unknown)}, which the position does not show.")
+    for place in scoring:
+        holder = front.holder(place)
+        judge.add(VICTORY_HEXES, int(holder is side), f"{place}, held by the {holder} player")
+    judge.cite(VICTORY_HEXES.assumed, "A victory hex is taken to count for the side that was last in it.")
+    return sum(front.holder(place) is side for place in scoring)
 
 
 @action("{unit} takes a step loss[ of {steps}].")
@@ -45,7 +62,8 @@ def lose_steps(front: Front, judge: Judge, *, unit: UnitName, steps: Annotated[i
 def surrender(front: Front, judge: Judge, *, unit: UnitName) -> None:
     """Remove a unit that surrenders, and score its steps."""
     left = _steps_left(front, unit)
-    judge.cite(SURRENDERS, f"Surrender counts as the loss of its {counted(left, 'step')}.")
+    rule = SURRENDERS if front.scenario in _SCHEDULE_SCENARIOS else SURRENDERS.inferred
+    judge.cite(rule, f"Surrender counts as the loss of its {counted(left, 'step')}.")
     _lose(front, judge, unit, left)
 
 
@@ -70,7 +88,7 @@ def _score_track(front: Front, judge: Judge, unit: Unit, steps: int) -> None:
     counts, box = MARKER_SYMBOLS.mentions(judge, symbol), front.loss_tracks.get(unit.side, 0)
     if unit.type in LAND_ARTILLERY:
         judge.cite(UNIT_TYPES, f"{unit.type} counts as artillery.")
-    rule = TRACK.inferred if unit.type is UnitType.NAVAL_ARTILLERY else TRACK
+    rule = TRACK.inferred if unit.type in _BORDERLINE else TRACK
     judge.report(ON_TRACK, counts, rule, f"{symbol} steps {'move' if counts else 'do not move'} the step loss marker.")
     if not counts:
         return

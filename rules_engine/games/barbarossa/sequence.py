@@ -43,6 +43,7 @@ def _end_phase(front: Front) -> None:
     front.missions.clear()
     for unit in front.units.values():
         unit.spent, unit.has_stopped, unit.has_fought, unit.overran_along = Fraction(0), False, False, ()
+        unit.halted_by = ""
         if front.phase.side is not ended.side and unit.side is not ended.side and ended.side:
             unit.overrun_marker = False
         if is_new_turn:

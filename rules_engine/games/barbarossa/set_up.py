@@ -14,8 +14,8 @@ SET_UP = Rule("set-up")
 OVERLAP = Rule("overlap")
 
 CAMPAIGN = 5
-# The errata's three examples all lie in this column of Map F, between these rows.
-_COVERED_COLUMN, _COVERED_ROWS = 10, range(12, 18)
+# The errata's three examples lie in this column and these rows of Map F.
+_COVERED_COLUMN, _CITED_ROWS = 10, (12, 14, 17)
 
 HEX = Effect("hex", Place, "The hex in which something is set up.")
 RATED = Effect("rated", Rating, "The numbers of a unit that is set up.")
@@ -34,10 +34,11 @@ def set_up_hex(front: Front, judge: Judge, *, hex: Place) -> Place:
     if front.scenario != CAMPAIGN or hex.sheet != "F":
         judge.cite(OVERLAP, f"Only Map F hexes are renumbered, and only in the campaign, so {hex} stands.")
         return hex
-    if hex.column != _COVERED_COLUMN or hex.row not in _COVERED_ROWS:
+    if hex.column != _COVERED_COLUMN or not min(_CITED_ROWS) <= hex.row <= max(_CITED_ROWS):
         raise Undecided(OVERLAP, f"The errata do not say whether Map E reaches as far as {hex}.")
     covering = hex.numbered_as("E")
-    judge.cite(OVERLAP, f"In the campaign Map E lies over {hex}. The same spot is numbered {covering} there.")
+    rule = OVERLAP if hex.row in _CITED_ROWS else OVERLAP.inferred
+    judge.cite(rule, f"In the campaign Map E lies over {hex}. The same spot is numbered {covering} there.")
     return covering
 
 
@@ -53,6 +54,20 @@ def mark_supply_source(front: Front, judge: Judge, *, side: Side, component: str
     front.require(place)
     front.hexes.setdefault(place, Features()).supply = side
     judge.report(HEX, place, SET_UP, f"The source is {place}.")
+
+
+@action("A victory hex is marked as the {component} gives it.")
+def mark_victory_hex(front: Front, judge: Judge, *, component: str, item: str) -> None:
+    """Make a victory hex of the hex that an erratum corrects.
+
+    Args:
+        component: The erratum's component.
+        item: Its item, whose value is a hex.
+    """
+    place = Printed(component, item).read(judge, Place.parse)
+    front.require(place)
+    front.hexes.setdefault(place, Features()).victory_hex = True
+    judge.report(HEX, place, SET_UP, f"The victory hex is {place}.")
 
 
 @action("A strongpoint is set up as {component} gives it.")

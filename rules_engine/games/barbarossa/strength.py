@@ -6,7 +6,7 @@ from math import ceil, floor
 from ...core import Judge, Rule, Undecided, listed, question, say
 from ...core.hex_map import Ground
 from .allowance import COUNTERS, UNIT_TYPES
-from .attacks import Attackers, Combat, combat_at
+from .attacks import Attackers, Combat, combat_at, note_supply
 from .board import CITIES, Side, Water
 from .later import LATER_COMBAT
 from .places import Place
@@ -58,6 +58,7 @@ def _attack(combat: Combat, judge: Judge) -> Fraction:
         total += judge.add(rule, amount, f"{name}, halved {' and again '.join(halvings)}" if halvings else name)
     if fire := _support(combat, combat.side, total):
         total += judge.add(LATER_COMBAT, fire, "Artillery support")
+    note_supply(combat, judge)
     return total
 
 
@@ -84,5 +85,7 @@ def _support(combat: Combat, side: Side, supported: Fraction) -> Fraction:
     """A side's artillery, which is halved in mud or into a swamp and never exceeds what it supports."""
     front = combat.front
     guns = [name for name in combat.attack.support if front.units[name].side is side and front.units[name].hex]
+    if guns and front.has_lingering_mud(combat.target):
+        raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud halves artillery, as Mud does.")
     is_halved = front.weather is Weather.MUD or Ground.SWAMP in front.terrain(combat.target)
     return min(Fraction(sum(front.rating(name).attack for name in guns), 2 if is_halved else 1), supported)

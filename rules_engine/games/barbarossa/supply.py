@@ -1,6 +1,7 @@
 """Lines of communication. The errata use the term without defining it, so its terms are those of later editions."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...core import Judge, Rule, Undecided, counted, listed, question
@@ -21,16 +22,44 @@ _LONGEST, _LONGEST_IN_BAD_GOING = 7, 5
 Step = Callable[[Place, Place], bool]
 
 
-def sources(front: Front, judge: Judge, side: Side) -> list[Place]:
-    """A side's supply sources, and the railheads whose track leads to one or off the map."""
-    printed = [place for place, features in sorted(front.hexes.items()) if features.supply is side]
+@dataclass
+class Sources:
+    """Where a side's lines can end.
 
-    def leads_home(head: Place) -> bool:
-        ends = (line[-1] for line in rail_lines(front, judge, head, side))
-        return front.features(head).map_edge or any(end in printed for end in ends)
+    Attributes:
+        sure: The hexes that give supply.
+        doubtful: Those that might, each with what the errata leave open.
+    """
 
-    heads = [place for place, head in railheads(front, judge).items() if head.side is side and leads_home(place)]
-    return printed + heads
+    sure: list[Place] = field(default_factory=list)
+    doubtful: dict[Place, str] = field(default_factory=dict)
+
+
+def sources(front: Front, judge: Judge, side: Side, *, besides: Place | None = None) -> Sources:
+    """A side's supply sources, and the railheads whose track leads to one or off the map.
+
+    The hex `besides` is no source, and so feeds no railhead either.
+    """
+    found = Sources()
+    printed = [place for place, features in sorted(front.hexes.items()) if features.supply is side and place != besides]
+    for place in printed:
+        if not front.units_in(place) and front.holder(place) is side.enemy:
+            found.doubtful[place] = f"whether {place} still gives supply once the enemy has taken it"
+        else:
+            found.sure.append(place)
+    working = list(found.sure)
+
+    def leads_to(head: Place, ends: Collection[Place], *, zones_bar: bool) -> bool:
+        return any(line[-1] in ends for line in rail_lines(front, judge, head, side, zones_bar=zones_bar))
+
+    for place, head in railheads(front, judge).items():
+        if head.side is not side or place == besides:
+            continue
+        if front.features(place).map_edge or leads_to(place, working, zones_bar=True):
+            found.sure.append(place)
+        elif leads_to(place, printed, zones_bar=False):
+            found.doubtful[place] = f"whether the railhead in {place} gives supply with the enemy astride its line"
+    return found
 
 
 def _shortest(front: Front, start: Place, ends: Collection[Place], may_step: Step) -> list[Place] | None:
@@ -86,11 +115,14 @@ def _doubt(front: Front, side: Side, start: Place, ends: Collection[Place]) -> s
     return None
 
 
-def trace(front: Front, judge: Judge, side: Side, start: Place, ends: Collection[Place]) -> list[Place] | None:
+def trace(front: Front, judge: Judge, side: Side, start: Place, supply: Sources) -> list[Place] | None:
     """A line of communication from a hex to one of some sources. It goes on the diagram, and so does a failure."""
+    ends = supply.sure
     line = _sure_line(front, side, start, ends)
     if line is None:
-        if doubt := _doubt(front, side, start, ends):
+        if other := _sure_line(front, side, start, supply.doubtful):
+            raise Undecided(LOC, f"The errata do not say {supply.doubtful[other[-1]]}.")
+        if doubt := _doubt(front, side, start, [*ends, *supply.doubtful]):
             raise Undecided(LOC, f"The errata do not say {doubt}.")
         _explain_failure(front, judge, side, start, ends)
         return None
@@ -124,9 +156,9 @@ def _explain_failure(front: Front, judge: Judge, side: Side, start: Place, ends:
 def traces_supply(front: Front, judge: Judge, *, unit: UnitName) -> bool:
     """Whether a unit has a line of communication to a supply source or a railhead of its side."""
     side, start = front.units[unit].side, front.hex_of(unit)
-    line = trace(front, judge, side, start, ends := sources(front, judge, side))
-    if not ends:
-        judge.cite(LOC, f"There is no {side} supply source here.")
+    line = trace(front, judge, side, start, supply := sources(front, judge, side))
+    if not supply.sure:
+        judge.cite(LOC, f"There is no working {side} supply source here.")
     elif line == [start]:
         judge.cite(LOC.assumed, f"{unit} stands on a supply source, and is taken to need no line.")
     return line is not None

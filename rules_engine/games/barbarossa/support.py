@@ -50,6 +50,8 @@ def support(front: Front, judge: Judge, *, unit: UnitName, hex: Place, using: Us
         raise Refused(LATER_COMBAT, f"{hex} is {distance} away, and {unit} has a range of {gun.range}.")
     if not is_attacking:
         _check_defensive_fire(front, judge, unit)
+    elif gun.out_of_supply:
+        raise Undecided(DEFENDER_SUPPLY, "The errata speak of artillery that is out of supply only in a defense.")
     if has_drm:
         _use_drm(judge, combat, unit, using)
     if using is not Using.DRM:
@@ -81,8 +83,10 @@ def _firing(combat: Combat, side: Side) -> int:
 
 
 def _use_drm(judge: Judge, combat: Combat, name: str, using: Using) -> None:
-    has_room = _firing(combat, combat.side) < (_MOST_AXIS if combat.side is Side.AXIS else 1)
+    has_room = combat.side is Side.SOVIET or _firing(combat, combat.side) < _MOST_AXIS
     if using is Using.SUPPORT or (using is Using.DRM and has_room):
+        # "It can use both" holds only within the limit on artillery.
+        _check_limit(judge, combat, combat.side)
         raise Refused(
             BOTH_EFFECTS, f"{name} can use both its support and its DRM here, so it must use both or neither."
         )

@@ -130,9 +130,15 @@ class Unit:
 
     spent: Fraction = field(default=Fraction(0), init=False)
     has_stopped: bool = field(default=False, init=False)
+    halted_by: str = field(default="", init=False)
     has_fought: bool = field(default=False, init=False)
     gave_up_movement: bool = field(default=False, init=False)
     overran_along: tuple[Road, ...] = field(default=(), init=False)
+
+    @property
+    def has_overrun(self) -> bool:
+        """Whether it is part of the way through a move, which only an overrun interrupts."""
+        return bool(self.spent) and not self.has_stopped
 
     @property
     def face(self) -> Rating | None:
