@@ -1,6 +1,5 @@
 # No source at hand gives these figures. Every step that uses one marks it as assumed.
-month: may
-map: {}
+from: landmarks
 figures:
   winter: [january, february, march]
   allowances: {rm: 8, tm: 7, french: 7, supply: 7}

@@ -1,7 +1,7 @@
 """Control of towns and areas, with variable garrisons and the loss of Canada."""
 
 from ...core import Basis, Judge, Rule, Undecided, Word, listed, question
-from .board import Area, TownName
+from .board import Area, TownName, is_among
 from .chart import area_of
 from .common import VARIABLE_GARRISONS, aside, figure
 from .places import MapHex
@@ -15,7 +15,6 @@ MONTREAL = Rule("19/montreal")
 CANADA = Rule("34/cap")
 HOLDING = Rule("control", Basis.BASE_RULE)
 
-KEY_TO_CANADA = "montreal"
 TIED_TO_CANADA = (Area.NEW_ENGLAND, Area.MIDDLE_STATES)
 
 
@@ -64,16 +63,22 @@ def unheld(game: Game, judge: Judge, area: Area) -> list[str]:
     return [name for name in towns_of(game, judge, area) if not holds(game, aside(judge), name)]
 
 
-def _holds_canada(game: Game, judge: Judge) -> bool:
+def _holds_canada(game: Game, judge: Judge, asking: Area) -> bool:
     towns, lost = towns_of(game, judge, Area.CANADA), unheld(game, judge, Area.CANADA)
     if not towns:
         raise Undecided(CANADA, "The answer turns on who controls Canada, and this map has none of its towns.")
     if not lost:
         judge.cite(CANADA, f"The British hold Canada, with {listed(towns)}.")
         return True
-    if lost != towns and KEY_TO_CANADA not in map(str.lower, lost):
+    lacks = f"The British do not control {listed(lost, 'or')}"
+    if lost == towns:
+        judge.cite(CANADA, f"{lacks}, so they have lost Canada.")
+    elif not is_among(game.map.landmarks.key_to_canada, lost):
         raise Undecided(MONTREAL, f"No ruling says whether Canada is controlled without {listed(lost)}.")
-    judge.cite(MONTREAL, f"The British do not control {listed(lost, 'or')}, so they have lost Canada.")
+    else:
+        # No. 19 draws this conclusion only for New England.
+        rule = MONTREAL if asking is Area.NEW_ENGLAND else MONTREAL.inferred
+        judge.cite(rule, f"{lacks}, which counts as losing Canada.")
     return False
 
 
@@ -88,12 +93,15 @@ def control_of(game: Game, judge: Judge, area: Area, purpose: Purpose | None = N
     if lost:
         for name in lost:
             holds(game, judge, name)
-        judge.cite(PARTLY, f"They control only {len(towns) - len(lost)} of the {len(towns)} strategic towns in {area}.")
+        # No. 18 covers only an area with regulars in every town.
+        is_occupied = all(game.ashore(game.map.towns[name].hex, Side.BRITISH, [Kind.BR]) for name in lost)
+        rule = PARTLY if is_occupied else PARTLY.inferred
+        judge.cite(rule, f"They control only {len(towns) - len(lost)} of the {len(towns)} strategic towns in {area}.")
         return Control.PARTIAL
     judge.cite(HOLDING, f"The British control every strategic town in {area}.")
     if area not in TIED_TO_CANADA:
         judge.cite(CANADA, "The loss of Canada affects only New England and the Middle States.")
-    elif not _holds_canada(game, judge):
+    elif not _holds_canada(game, judge, area):
         judge.cite(CANADA, f"Without Canada, partial control is the most they have for {purpose or 'any purpose'}.")
         return Control.PARTIAL
     return Control.FULL
@@ -145,5 +153,5 @@ def regulars_counted(game: Game, judge: Judge, *, area: Area | None = None) -> i
         if where is Area.CANADA:
             judge.cite(NOT_IN_CANADA, f"{name} is in Canada, and is left out.")
         elif area in (None, where):
-            total += judge.add(NOT_IN_CANADA, game.units[name].sp, f"{name}, in {where}")
+            total += judge.add(NOT_IN_CANADA.inferred, game.units[name].sp, f"{name}, in {where}")
     return total

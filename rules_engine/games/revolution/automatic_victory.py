@@ -7,7 +7,7 @@ from .common import figure, require_on_map, require_phase
 from .marches import MARCHERS
 from .places import MapHex
 from .position import Game, Phase
-from .units import Kind, UnitName
+from .units import STORES, Kind, UnitName
 from .works import exposed, is_inside
 
 ONE_STACK = Rule("8/one-stack")
@@ -54,7 +54,7 @@ def _count(game: Game, judge: Judge, hex_: MapHex, stack: list[str]) -> Rule:
             judge.cite(ALREADY_THERE, f"{name} was in {hex_} already, and does not count.")
             left_out[ALREADY_THERE] += unit.sp
     if game.strength(stack) and not _is_supplied(game, stack):
-        if stores := game.ashore(hex_, game.moving, (Kind.SUPPLY, Kind.MAGAZINE)):
+        if stores := game.ashore(hex_, game.moving, STORES):
             judge.cite(ITS_SUPPLY, f"{listed(stores)} did not start and travel with that stack, and cannot supply it.")
             left_out[ITS_SUPPLY] = game.strength(stack)
         judge.add(HALF_STRENGTH, -_worth(game, stack), "Without supply the stack is at half strength")
@@ -75,6 +75,8 @@ def automatic_victory(game: Game, judge: Judge, *, hex: MapHex) -> None:
     if not attack:
         raise Refused(ground, f"No troops have moved into {hex} this turn.", with_reasons=True)
     odds = figure(game.figures.av_odds, ODDS, "the odds for an automatic victory", "av-odds")
+    if not game.ashore(hex, game.moving.enemy, STORES):
+        judge.cite(ODDS, "The defenders count at full strength, although they have no supply.")
     judge.cite(ODDS, f"An automatic victory needs {odds} to 1, which is {odds * defence} SP against {defence}.")
     if attack < odds * defence:
         raise Refused(ground, f"What counts comes to only {say(attack)} SP.", with_reasons=True)
@@ -89,4 +91,6 @@ def automatic_victory(game: Game, judge: Judge, *, hex: MapHex) -> None:
         judge.cite(FROM_VESSELS, "Moving by water does not rule out an automatic victory.")
     game.eliminate(defenders)
     game.turn.overrun.add(hex)
+    for name in stack:
+        game.units[name].log.overran = True
     judge.report(ELIMINATED, set(defenders), ONE_STACK, f"{say(attack)} SP is enough to eliminate {listed(defenders)}.")

@@ -1,5 +1,6 @@
 """What a map shows. Nothing here changes in play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
@@ -136,6 +137,38 @@ class Redrawn:
 
 
 @dataclass(frozen=True)
+class Landmarks:
+    """The places that the rulings single out. They need not be on this piece of the map.
+
+    Attributes:
+        unfit_for_bateaux: Hexsides that bateaux may not use, however they are drawn.
+        probably_unfit: The same, where the hexside's name is our reading of a misprint.
+        can_be_rounded: Hexes that bateaux and transports can sail around.
+        northern_waters: Bodies of water whose class 2 and 3 hexsides count as northern.
+        closed_in_winter: Ports that transports cannot reach in winter.
+        dry_in_the_program: Hexsides that have no river by email.
+        key_to_canada: The town without which the British do not fully control New England.
+        reinforcement_port: The port whose reinforcements may go elsewhere once it is lost.
+        group_a_entry: The northernmost sea lane hex in which group A may enter.
+    """
+
+    unfit_for_bateaux: list[Hexside] = field(default_factory=list)
+    probably_unfit: list[Hexside] = field(default_factory=list)
+    can_be_rounded: list[MapHex] = field(default_factory=list)
+    northern_waters: list[str] = field(default_factory=list)
+    closed_in_winter: list[str] = field(default_factory=list)
+    dry_in_the_program: list[Hexside] = field(default_factory=list)
+    key_to_canada: str = ""
+    reinforcement_port: str = ""
+    group_a_entry: MapHex | None = None
+
+
+def is_among(name: str, names: Iterable[str]) -> bool:
+    """Whether a place's name is one of some others, in any letter case."""
+    return name.casefold() in map(str.casefold, names)
+
+
+@dataclass(frozen=True)
 class Board:
     """A piece of the printed board, real or invented.
 
@@ -150,6 +183,7 @@ class Board:
         towns: Its towns and ports, by name. An area's strategic towns here stand for all of them.
         west_indies: The way to the West Indies.
         program: Where the email program's map differs.
+        landmarks: The places that the rulings single out.
     """
 
     area: Area = Area.MIDDLE_STATES
@@ -162,6 +196,7 @@ class Board:
     towns: dict[NewTown, Town] = field(default_factory=dict)
     west_indies: Passage | None = None
     program: Redrawn = field(default_factory=Redrawn)
+    landmarks: Landmarks = field(default_factory=Landmarks)
 
     @cached_property
     def ashore(self) -> frozenset[MapHex]:

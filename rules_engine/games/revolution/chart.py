@@ -16,7 +16,6 @@ NO_RIVER = Rule("E4")
 AS_DRAWN = Rule("map/as-drawn", Basis.ASSUMED)
 
 DRY = Waterway(Water.NONE)
-DRY_IN_THE_PROGRAM = (Hexside.parse("EE21/EE22"),)
 
 
 def waterway(game: Game, judge: Judge, side: Hexside) -> Waterway:
@@ -24,7 +23,7 @@ def waterway(game: Game, judge: Judge, side: Hexside) -> Waterway:
     printed = game.map.hexsides.get(side, DRY)
     if not judge.plays(BY_EMAIL):
         return printed
-    if side in DRY_IN_THE_PROGRAM:
+    if side in game.map.landmarks.dry_in_the_program:
         cite_once(judge, NO_RIVER, f"On the program's map {side} has no river.")
         return DRY
     redrawn = game.map.program.hexsides.get(side, printed)

@@ -40,7 +40,7 @@ def open_combat(game: Game) -> None:
     if game.awaiting_patch:
         raise Refused(VOID, "This turn's combats are void, and wait for the program to be patched.")
     if game.turn.before_combat is None:
-        game.turn.before_combat = deepcopy(game.units)
+        game.turn.before_combat = deepcopy((game.units, game.deadline))
 
 
 def require_no_battle(game: Game) -> None:
@@ -78,6 +78,9 @@ def _draw_on(game: Game, battle: Battle, names: list[str]) -> list[Side]:
         unit = present(game, name, STORES)
         if unit.at != battle.hex:
             raise Refused(BATTLES, f"{name} is not ashore in {battle.hex}.")
+        if battle.hex in game.turn.supplied_in.get(unit.owner, ()):
+            text = f"{unit.owner} have drawn on supply here already this phase."
+            raise Undecided(ONE_SUPPLY, f"{text} The ruling does not say whether that covers a second battle.")
         if (first := battle.supply.setdefault(unit.owner, name)) != name:
             raise Refused(ONE_SUPPLY, f"{unit.owner} are using {first}, and one supply unit serves the whole combat.")
     return [game.units[name].owner for name in names]
@@ -201,6 +204,7 @@ def end_battle(game: Game, judge: Judge) -> None:
     for side in (side for side in Side if side in battle.supply):
         name, rounds = battle.supply[side], battle.supplied_rounds.get(side, 0)
         fought = f"{side} fought {counted(rounds, 'round')} with supply"
+        earlier = game.turn.supplied_in.setdefault(side, set())
         if rounds < ROUNDS_THAT_USE_SUPPLY:
             judge.report(SUPPLY_USED, set(), USED_UP.inferred, f"{fought}, and keep {name}.")
         elif game.units[name].kind is Kind.MAGAZINE:
@@ -208,6 +212,9 @@ def end_battle(game: Game, judge: Judge) -> None:
         else:
             judge.report(SUPPLY_USED, {name}, USED_UP, f"{fought}, and lose one supply unit: {name}.")
             used.add(name)
+            if earlier:
+                judge.cite(ONE_SUPPLY.inferred, "Each battle of the phase is taken to need a supply unit of its own.")
+        earlier.add(battle.hex)
     if not battle.supply:
         judge.report(SUPPLY_USED, used, USED_UP, "Neither side drew on supply.")
     game.eliminate(used)
@@ -220,9 +227,10 @@ def void_combats(game: Game, judge: Judge) -> None:
     before = game.turn.before_combat
     if not judge.plays(BY_EMAIL) or before is None:
         raise Refused(VOID, "The program has fought no combat this turn.")
-    restored = {name for name, unit in before.items() if unit != game.units[name]}
-    game.units, game.battle, game.awaiting_patch = before, None, True
-    game.turn.before_combat, game.turn.fought_in = None, set()
+    restored = {name for name, unit in before[0].items() if unit != game.units[name]}
+    game.units, game.deadline = before
+    game.battle, game.awaiting_patch = None, True
+    game.turn.before_combat, game.turn.fought_in, game.turn.supplied_in = None, set(), {}
     undone = f", which restores {say(restored)}" if restored else ""
     judge.report(RESTORED, restored, VOID, f"Every combat of the turn is void{undone}.")
 

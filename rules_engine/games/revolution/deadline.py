@@ -1,6 +1,6 @@
 """Britain's deadline for matching the French in the West Indies, from the distances of its fleets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from math import ceil
 
@@ -159,9 +159,9 @@ def recount_after_losses(game: Game, judge: Judge) -> None:
             judge.cite(gap.reason.rule, gap.reason.text)
 
 
-def _least_turns(game: Game, judge: Judge) -> int | None:
+def _least_turns(game: Game, judge: Judge, speed_of: Speed) -> int | None:
     try:
-        return max((voyage.turns for voyage in quickest(game, judge, *to_match(game), top_speed)), default=0)
+        return max((voyage.turns for voyage in quickest(game, judge, *to_match(game), speed_of)), default=0)
     except Halt:
         return None
 
@@ -171,16 +171,27 @@ def excuse_blockade(game: Game, judge: Judge, port: MapHex) -> None:
     deadline = standing(game)
     if deadline is None or game.moving is not Side.BRITISH or port in deadline.blockades:
         return
-    if (_least_turns(game, judge) or 0) > deadline.turns:
+    if (_least_turns(game, judge, pace) or 0) > deadline.turns:
         deadline.turns += 1
         deadline.blockades.append(port)
         text = f"This blockade came after the count, so the lost turn is excused: {deadline.turns} are now left."
         judge.report(TURNS, deadline.turns, LATE_BLOCKADE, text)
 
 
-def require_due_speed(game: Game, judge: Judge) -> None:
+def under_full_sail(game: Game) -> list[str]:
+    """The British fleets that have made at least an escort's speed this turn, or been stopped by a blockade."""
+    logs = {name: game.units[name].log for name in game.in_play(Side.BRITISH, FLEETS)}
+    return [name for name, log in logs.items() if log.halted or log.spent >= ESCORT_SPEED]
+
+
+def require_due_speed(game: Game, judge: Judge, hurried: Collection[str]) -> None:
     """Once the British turn has been wound up, refuse it if it has put the deadline out of reach."""
-    least, deadline = _least_turns(game, judge), standing(game)
+
+    def speed_of(game: Game, name: str) -> int:
+        # An escort's time was counted at the lower speed, so it may not idle now and make up for it later.
+        return top_speed(game, name) if name in hurried else pace(game, name)
+
+    least, deadline = _least_turns(game, judge, speed_of), standing(game)
     if deadline is None:
         game.deadline = None
         if least and game.map.west_indies:

@@ -2,15 +2,15 @@
 
 from ...core import Judge, Refused, Rule, Undecided, listed
 from .areas import Control, control_of, holds, towns_of, unheld
-from .board import Area
-from .common import aside, cite_once
+from .board import Area, is_among
+from .common import aside, cite_once, figure
 from .marches import require_land
 from .places import MapHex
 from .position import Game
 from .units import Group, Kind, Side
 
 GROUP_A = Rule("13")
-HALIFAX = Rule("15/control")
+DUE_PORT = Rule("15/control")
 OTHER_PORTS = Rule("15/other-ports")
 NEAR_TOWN = Rule("18/placement")
 BESIDE_TOWN = Rule("19/placement")
@@ -21,7 +21,7 @@ TORY_IN_TOWN = Rule("23/tory-in-town")
 WEAK_GARRISON = Rule("23/weak-garrison")
 RINGED = Rule("23/ringed")
 
-NORTHERNMOST_ENTRY = {Group.A: MapHex.parse("TT40")}
+ALLOWANCE = (Kind.SUPPLY, Kind.BR)
 
 
 def check_entry(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
@@ -32,7 +32,7 @@ def check_entry(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
         _rebels(game, judge, area, hex_)
     elif unit.kind is Kind.TM:
         _tories(game, judge, area, hex_)
-    elif unit.owner is Side.BRITISH and unit.group in NORTHERNMOST_ENTRY:
+    elif unit.group is Group.A:
         _by_sea_lane(game, judge, unit.group, hex_)
     elif unit.owner is Side.BRITISH:
         _by_port(game, judge, name, hex_)
@@ -50,13 +50,15 @@ def _rebels(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
     if not open_towns:
         _rebels_without_canada(game, judge, area, hex_, near)
         return
+    # The rulings speak only of an area with one uncontrolled town.
+    near_town = NEAR_TOWN if len(open_towns) == 1 else NEAR_TOWN.inferred
     if not near:
         if open_towns == towns:
             raise Undecided(NEAR_TOWN, f"No ruling covers the open country of {area} when no town is controlled.")
-        raise Refused(NEAR_TOWN, f"They have to arrive in or next to an uncontrolled town: {listed(open_towns, 'or')}.")
+        raise Refused(near_town, f"They have to arrive in or next to an uncontrolled town: {listed(open_towns, 'or')}.")
     town = min(near, key=lambda name: game.map.towns[name].hex.distance(hex_))
     holds(game, judge, town)
-    judge.cite(NEAR_TOWN, f"American replacements may arrive in or next to {town}.")
+    judge.cite(near_town, f"American replacements may arrive in or next to {town}.")
     if enemies := game.ashore(hex_, Side.BRITISH):
         has_regulars = any(game.units[name].kind is Kind.BR for name in enemies)
         rule = RINGED if game.map.towns[town].hex != hex_ else WEAK_GARRISON if has_regulars else TORY_IN_TOWN
@@ -67,13 +69,12 @@ def _rebels_without_canada(game: Game, judge: Judge, area: Area, hex_: MapHex, n
     if control_of(game, judge, area) is Control.FULL:
         raise Undecided(NEAR_TOWN, "No source at hand covers replacements in a fully controlled area.")
     beside = [name for name in near if game.map.towns[name].hex != hex_]
+    rule = BESIDE_TOWN if area is Area.NEW_ENGLAND else BESIDE_TOWN.inferred
     if not near:
-        raise Refused(BESIDE_TOWN, f"{hex_} is not next to a strategic town of {area}.")
+        raise Refused(rule, f"{hex_} is not next to a strategic town of {area}.")
     if not beside:
         raise Undecided(BESIDE_TOWN, f"The ruling puts them next to a town, and does not mention {near[0]} itself.")
-    judge.cite(
-        BESIDE_TOWN, f"American replacements arrive next to a strategic town, and {hex_} is next to {beside[0]}."
-    )
+    judge.cite(rule, f"American replacements arrive next to a strategic town, and {hex_} is next to {beside[0]}.")
 
 
 def _tories(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
@@ -81,16 +82,17 @@ def _tories(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
     if not held:
         raise Undecided(TORIES, f"No source at hand says where Tories go when no town of {area} is controlled.")
     town = game.map.name(hex_)
+    rule = TORIES if len(held) == 1 else TORIES.inferred
     if town not in held:
-        raise Refused(TORIES, f"Tories have to arrive in a town that the British control: {listed(held, 'or')}.")
+        raise Refused(rule, f"Tories have to arrive in a town that the British control: {listed(held, 'or')}.")
     holds(game, judge, town)
     enemies = game.ashore(hex_, Side.AMERICANS)
     despite = f", even with {listed(enemies)} in it" if enemies else ""
-    judge.cite(TORIES, f"Tories arrive in a controlled town{despite}.")
+    judge.cite(rule, f"Tories arrive in a controlled town{despite}.")
 
 
 def _by_sea_lane(game: Game, judge: Judge, group: Group, hex_: MapHex) -> None:
-    limit = NORTHERNMOST_ENTRY[group]
+    limit = figure(game.map.landmarks.group_a_entry, GROUP_A, f"where {group} enters this map", "group-a-entry")
     if hex_ in game.map.ports:
         raise Undecided(GROUP_A, f"The ruling names only sea lanes for {group}, and does not mention ports.")
     if hex_ not in game.map.lanes:
@@ -105,7 +107,13 @@ def _by_sea_lane(game: Game, judge: Judge, group: Group, hex_: MapHex) -> None:
 
 def _by_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
     unit, port = game.units[name], game.map.name(hex_)
-    rule = HALIFAX if unit.due_at else CONTROLLED_PORT.inferred if unit.group else CONTROLLED_PORT
+    if unit.due_at:
+        is_ruled = is_among(unit.due_at, [game.map.landmarks.reinforcement_port])
+    else:
+        is_ruled = not unit.group and unit.kind in ALLOWANCE
+    rule, diverted = (DUE_PORT if unit.due_at else CONTROLLED_PORT), OTHER_PORTS
+    if not is_ruled:
+        rule, diverted = rule.inferred, diverted.inferred
     if unit.group and not unit.due_at and hex_ in game.map.lanes:
         raise Undecided(GROUP_A, f"No source at hand says whether {unit.group} may enter on a sea lane.")
     if hex_ not in game.map.ports:
@@ -117,4 +125,4 @@ def _by_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
     elif unit.due_at and holds(game, aside(judge), unit.due_at):
         raise Refused(OTHER_PORTS.inferred, f"They are due at {unit.due_at}, and the British control it.")
     else:
-        cite_once(judge, OTHER_PORTS, f"The British do not control {unit.due_at}, so another port of theirs will do.")
+        cite_once(judge, diverted, f"The British do not control {unit.due_at}, so another port of theirs will do.")

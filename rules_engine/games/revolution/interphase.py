@@ -4,10 +4,10 @@ from ...core import Judge, Refused, Rule, Table, Undecided, Unplayable, Verdict,
 from ...core.outcome import Halt
 from .blockade import blockaders, require_way_into_fort
 from .common import BY_EMAIL, IN_PLAY, aside, cite_once, require_on_map, require_phase
-from .entry import check_entry
+from .entry import ALLOWANCE, check_entry
 from .places import MapHex
 from .position import Game, Phase
-from .units import FLEETS, VESSELS, Kind, Shelter, Side, Unit, UnitNames
+from .units import FLEETS, TROOPS, VESSELS, Kind, Shelter, Side, Unit, UnitNames
 
 TOGETHER = Rule("14")
 WRITTEN_ORDER = Rule("20/written")
@@ -84,17 +84,22 @@ def _check_company(game: Game, judge: Judge, stack: list[str], hex_: MapHex) -> 
                     TOGETHER, f"All of {unit.group} has to enter in one hex, and this leaves out {listed(left)}."
                 )
             cite_once(judge, TOGETHER, f"All of {unit.group} enters together.")
-        elif _arrival(unit) is Arrival.BRITISH and not unit.due_at:
-            _check_allowance(game, unit, elsewhere)
+        elif _arrival(unit) is Arrival.BRITISH:
+            if _is_allowance(unit):
+                _check_allowance(game, unit, elsewhere)
         elif any(_arrival(other) is _arrival(unit) for other in elsewhere.values()) and unit.kind is not Kind.SUPPLY:
             cite_once(judge, SEPARATELY, "Replacements do not have to arrive together.")
+
+
+def _is_allowance(unit: Unit) -> bool:
+    return unit.owner is Side.BRITISH and unit.kind in ALLOWANCE and not (unit.group or unit.due_at)
 
 
 def _check_allowance(game: Game, unit: Unit, elsewhere: dict[str, Unit]) -> None:
     placed = [
         (other.kind is not unit.kind, name, game.map.name(other.arrived_in))
         for name, other in elsewhere.items()
-        if other.arrived_in and _arrival(other) is Arrival.BRITISH and not (other.group or other.due_at)
+        if other.arrived_in and _is_allowance(other)
     ]
     if placed:
         is_other_kind, name, port = min(placed)
@@ -105,16 +110,20 @@ def _check_allowance(game: Game, unit: Unit, elsewhere: dict[str, Unit]) -> None
 
 def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: Shelter | None) -> Shelter | None:
     side = game.units[name].owner
+    into_fort, on_the_fort = INTO_FORT, ON_THE_FORT
+    # No. 35 lists the troops that it covers, and supply is not among them.
+    if game.units[name].kind not in TROOPS:
+        into_fort, on_the_fort = into_fort.inferred, on_the_fort.inferred
     if wish is Shelter.INSIDE and hex_ in game.forts and hex_ not in game.map.ports:
         raise Undecided(INTO_FORT, "The ruling on arriving inside a fort covers only ports.")
     if wish is Shelter.INSIDE:
-        require_way_into_fort(game, judge, hex_, side, INTO_FORT)
+        require_way_into_fort(game, judge, hex_, side, into_fort)
     if game.forts.get(hex_) is not side or not blockaders(game, hex_, side):
         return wish
     port = game.map.name(hex_)
     if entries(game, judge, name) != [hex_]:
         raise Undecided(ON_THE_FORT, f"They could go elsewhere, and the ruling covers {port} only as a last resort.")
-    judge.cite(ON_THE_FORT, f"{port} is blockaded and they have nowhere else to go, so they arrive outside its fort.")
+    judge.cite(on_the_fort, f"{port} is blockaded and they have nowhere else to go, so they arrive outside its fort.")
     return Shelter.OUTSIDE
 
 

@@ -5,6 +5,7 @@ from ...core.scene import Route, RouteKind
 from .blockade import blockaders, require_way_into_fort
 from .common import BY_EMAIL, movers, present
 from .marches import MARCHERS, entry_cost, require_land, set_out, settle, unknown_allowance, walk
+from .navigation import require_ice_free
 from .places import WEST_INDIES, Hexside, Location, MapHex
 from .position import Game
 from .sailing import BATEAU_PINNED, require_free_to_carry
@@ -88,6 +89,9 @@ def _land_on_map(
     judge.show(Route(RouteKind.MOVE, (game.berth(vessels[0]), to)))
     require_land(game, judge, to)
     is_port = all(game.waters(vessel) == game.map.ports.get(to) for vessel in vessels)
+    for vessel in vessels:
+        if is_port and game.berth(vessel) != to:
+            require_ice_free(game, judge, game.units[vessel].kind, to)
     if fort is Shelter.INSIDE and not is_port:
         raise Undecided(LAND_IN_FORT, "The ruling on landing inside a fort covers only a port's blue-dot hexside.")
     if fort is Shelter.INSIDE:

@@ -116,6 +116,8 @@ def set_out(game: Game, judge: Judge, names: list[str]) -> tuple[list[str], MapH
         unit = game.units[name]
         if unit.log.built:
             raise Undecided(UNKNOWN, f"No source at hand says whether {name} may move after building.")
+        if unit.log.overran:
+            raise Undecided(UNKNOWN, f"No source at hand says how far {name} may go after an automatic victory.")
         if enemies and unit.log.moves:
             raise _past(enemies)
         if enemies and unit.arrived_in == start:

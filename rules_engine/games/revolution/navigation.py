@@ -8,7 +8,7 @@ from ...core import Basis, Judge, Refused, Rule, Undecided, Unplayable, listed, 
 from ...core.outcome import Halt
 from ...core.scene import Route, RouteKind
 from ...core.tracing import lines_from
-from .board import TownName, Water, Waterway
+from .board import TownName, Water, Waterway, is_among
 from .chart import WHOLE_HEXSIDE, area_of, class_of, waterway
 from .common import aside, cite_once, figure, is_winter, present
 from .places import Berth, Hexside, MapHex
@@ -25,15 +25,6 @@ STRAIGHT_OUT = Rule("22/from-port")
 CLOSED_PORTS = Rule("22/six-ports")
 BATTLE_FLEETS = Rule("22/battle-fleets")
 OPEN_WATER = Rule("vessels/water", Basis.INFERRED)
-
-CLOSED_TO_BATEAUX = {
-    Hexside.parse("HHH37/III38"): NOT_FOR_BATEAUX,
-    Hexside.parse("ZZ27/AAA28"): NOT_FOR_BATEAUX.inferred,  # Printed as ZZ27-AA28, which is no hexside.
-    Hexside.parse("OOO39/PPP39"): NOT_FOR_BATEAUX,
-}
-CAN_BE_ROUNDED = (MapHex.parse("FFF29"),)
-NORTHERN_WATERS = ("delaware bay",)
-ICEBOUND = ("New Haven", "New London", "New York", "Philadelphia", "Quebec", "Wilmington")
 
 
 def onward(game: Game, berth: Berth) -> list[Berth]:
@@ -61,7 +52,7 @@ def check_step(game: Game, judge: Judge, kind: Kind, start: Berth, end: Berth) -
     if start in board.ports:
         return
     if isinstance(end, MapHex) and end in board.ports:
-        _check_port(game, judge, kind, end)
+        require_ice_free(game, judge, kind, end)
         return
     if isinstance(end, Hexside):
         _check_hexside(game, judge, kind, start, end)
@@ -75,9 +66,10 @@ def _is_sea(game: Game, judge: Judge, berth: Berth) -> bool:
     return berth in game.map.lanes
 
 
-def _check_port(game: Game, judge: Judge, kind: Kind, port: MapHex) -> None:
+def require_ice_free(game: Game, judge: Judge, kind: Kind, port: MapHex) -> None:
+    """Refuse a transport the use of a port that winter closes."""
     name = game.map.name(port)
-    if kind is Kind.TF and name.title() in ICEBOUND and is_winter(game, judge):
+    if kind is Kind.TF and is_among(name, game.map.landmarks.closed_in_winter) and is_winter(game, judge):
         raise Refused(CLOSED_PORTS, f"Transports cannot reach {name} in winter.", with_reasons=True)
 
 
@@ -93,15 +85,18 @@ def _check_hexside(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hex
     lanes = [hex_ for hex_ in side.hexes if hex_ in game.map.lanes]
     if lanes and kind is not Kind.BATEAU and side not in game.map.ports.values():
         raise Refused(LANE_EDGE, f"{side} is an edge of sea lane hex {lanes[0]}, and fleets may not sail along those.")
-    if kind is Kind.BATEAU and side in CLOSED_TO_BATEAUX:
-        raise Refused(CLOSED_TO_BATEAUX[side], f"{side} is one of the hexsides ruled unfit for bateaux.")
+    marks = game.map.landmarks
+    if kind is Kind.BATEAU and side in (*marks.unfit_for_bateaux, *marks.probably_unfit):
+        rule = NOT_FOR_BATEAUX if side in marks.unfit_for_bateaux else NOT_FOR_BATEAUX.inferred
+        raise Refused(rule, f"{side} is one of the hexsides ruled unfit for bateaux.")
     way = waterway(game, judge, side)
     if way.water is Water.NONE:
         raise Refused(OPEN_WATER, f"No water runs along {side}.", with_reasons=True)
     _check_season(game, judge, kind, start, side, way)
-    rounded = [hex_ for hex_ in side.hexes if hex_ in CAN_BE_ROUNDED]
+    rounded = [hex_ for hex_ in side.hexes if hex_ in marks.can_be_rounded]
     if rounded and kind is not Kind.BF:
         cite_once(judge, ROUNDING, f"{kind} can sail around {rounded[0]}.")
+        cite_once(judge, ROUNDING.inferred, f"The ruling names no hexsides, so {side} is taken to be on the way.")
     else:
         _check_class(game, judge, kind, side, way)
 
@@ -120,7 +115,7 @@ def _check_class(game: Game, judge: Judge, kind: Kind, side: Hexside, way: Water
 
 
 def _check_season(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexside, way: Waterway) -> None:
-    is_named = way.part_of.lower() in NORTHERN_WATERS and min(way.class_) > 1
+    is_named = is_among(way.part_of, game.map.landmarks.northern_waters) and min(way.class_) > 1
     if way.water is Water.COAST and not is_named:
         return
     if kind is Kind.BF:
@@ -142,7 +137,7 @@ def _check_season(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexs
     is_winter(game, judge)
     ports = [port for port, dot in game.map.ports.items() if dot == side]
     if ports and _is_sea(game, judge, start):
-        _check_port(game, judge, kind, ports[0])
+        require_ice_free(game, judge, kind, ports[0])
         raise Undecided(STRAIGHT_OUT, f"{kind} may leave {side} for the sea in winter. The way in is not mentioned.")
     text = f"{side} is a {way.water} hexside in {areas[0]}, which winter closes to {kind}."
     raise Refused(FROZEN, text, with_reasons=True)

@@ -107,9 +107,11 @@ class Turn:
 
     moves: int = 0
     forts_removed: set[MapHex] = field(default_factory=set)
+    dug: set[MapHex] = field(default_factory=set)
     overrun: set[MapHex] = field(default_factory=set)
     fought_in: set[MapHex] = field(default_factory=set)
-    before_combat: dict[str, Unit] | None = None
+    supplied_in: dict[Side, set[MapHex]] = field(default_factory=dict)
+    before_combat: tuple[dict[str, Unit], Deadline | None] | None = None
 
 
 @dataclass

@@ -21,9 +21,13 @@ HALTED = Effect("halted", bool, "Whether a blockade has ended the vessel's move.
 def require_free_to_carry(game: Game, vessel: str, rule: Rule = BATEAU_PINNED) -> None:
     """Refuse work to a bateau that shares its hexside with an enemy fleet."""
     unit, waters = game.units[vessel], game.waters(vessel)
-    enemies = [name for name in game.in_play(unit.owner.enemy, FLEETS) if waters and game.waters(name) == waters]
-    if unit.kind is Kind.BATEAU and enemies:
-        raise Refused(rule, f"{vessel} can neither carry nor ferry while it shares {waters} with {listed(enemies)}.")
+    if unit.kind is not Kind.BATEAU:
+        return
+    enemies = [name for name in game.in_play(unit.owner.enemy, VESSELS) if game.waters(name) == waters]
+    if fleets := [name for name in enemies if game.units[name].kind in FLEETS]:
+        raise Refused(rule, f"{vessel} can neither carry nor ferry while it shares {waters} with {listed(fleets)}.")
+    if enemies:
+        raise Undecided(rule, f"The ruling does not say whether a bateau such as {enemies[0]} is an enemy naval unit.")
 
 
 def require_under_way(game: Game, vessel: str) -> None:

@@ -3,7 +3,7 @@
 from ...core import Basis, Effect, Judge, Refused, Rule, action, listed
 from .combat import VOID, require_no_battle
 from .common import PHASES, aside, require_phase
-from .deadline import require_due_speed
+from .deadline import require_due_speed, under_full_sail
 from .interphase import still_to_place
 from .places import WEST_INDIES
 from .position import Game, Month, Phase, Turn
@@ -25,11 +25,12 @@ def _end_turn(game: Game, judge: Judge) -> None:
     require_no_battle(game)
     if game.awaiting_patch:
         raise Refused(VOID, "This turn's combats are still waiting for the program to be patched.")
+    hurried = under_full_sail(game)
     game.moving, game.phase, game.turn = game.moving.enemy, Phase.MOVEMENT, Turn()
     for unit in game.units.values():
         unit.log = Log()
     if game.moving is Side.AMERICANS:
-        require_due_speed(game, judge)
+        require_due_speed(game, judge, hurried)
         return
     game.month = game.month.plus(1)
     game.phase = Phase.INTERPHASE if game.month.opens_quarter else Phase.MOVEMENT

@@ -89,6 +89,7 @@ class Log:
         ferried: Whether a bateau has ferried it over a hexside.
         halted: Whether a blockade has ended its move.
         built: Whether it has built an entrenchment.
+        overran: Whether it has taken part in an automatic victory.
     """
 
     began: Location | None = None
@@ -101,6 +102,7 @@ class Log:
     ferried: bool = False
     halted: bool = False
     built: bool = False
+    overran: bool = False
 
 
 @dataclass

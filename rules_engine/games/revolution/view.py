@@ -7,7 +7,7 @@ from ...core import Pair, counted, hex_map, listed
 from ...core.hexes import Hex
 from ...core.scene import Card, Cards, Counter, Faction, Panel, Route, Scene, Symbol
 from ...core.water_map import Channel, Sea, Vessel, WaterMap, Work
-from .board import Area, Board, Terrain, Water
+from .board import Area, Board, Terrain, Water, is_among
 from .deadline import standing
 from .places import WEST_INDIES, Hexside, MapHex, OffMap
 from .position import Game, Phase
@@ -107,6 +107,7 @@ def _map_notes(board: Board) -> Iterator[str]:
             yield f"{hex_} is {listed(f'{ground.split[area]}% in {area}' for area in Area if area in ground.split)}."
     for water in sorted({way.part_of for way in board.hexsides.values()} - {""}):
         yield f"{water}: {listed(sorted(str(side) for side, way in board.hexsides.items() if way.part_of == water))}."
+    yield from _landmark_notes(board)
     if strategic := sorted(name for name, town in board.towns.items() if town.strategic):
         yield f"Strategic towns: {listed(strategic)}."
     program = board.program
@@ -119,6 +120,18 @@ def _map_notes(board: Board) -> Iterator[str]:
         yield f"This is the printed board. On the program's map, {listed(sorted(differences))}."
     if board.west_indies:
         yield f"The West Indies are {board.west_indies.mp} MP beyond {board.west_indies.hex}."
+
+
+def _landmark_notes(board: Board) -> Iterator[str]:
+    marks = board.landmarks
+    unfit = [side for side in (*marks.unfit_for_bateaux, *marks.probably_unfit) if side in board.hexsides]
+    named: dict[str, Sequence[object]] = {
+        "Ruled unfit for bateaux": unfit,
+        "Ruled closed to transports in winter": [
+            name for name, town in sorted(board.towns.items()) if town.dot and is_among(name, marks.closed_in_winter)
+        ],
+    }
+    yield from (f"{what}: {listed(map(str, places))}." for what, places in named.items() if places)
 
 
 def _unit_notes(game: Game) -> Iterator[str]:

@@ -32,7 +32,8 @@ def entrench(game: Game, judge: Judge, *, unit: UnitName) -> None:
     if hex_ in game.forts or hex_ in game.turn.forts_removed:
         raise Refused(FORT_STOOD, f"{place} had a fort when the turn began.")
     if hex_ in game.turn.overrun:
-        raise Refused(CONTESTED, f"The enemy was in {place} until this turn's automatic victory.")
+        rule = CONTESTED.inferred if game.units[unit].log.moves else CONTESTED
+        raise Refused(rule, f"The enemy was in {place} until this turn's automatic victory.")
     if enemies := game.ashore(hex_, game.moving.enemy):
         raise Refused(CONTESTED.inferred, f"{unit} shares {place} with {listed(enemies)}.")
     if hex_ in game.entrenchments:
@@ -41,6 +42,7 @@ def entrench(game: Game, judge: Judge, *, unit: UnitName) -> None:
         raise Undecided(BUILDING, "No source at hand says whether a unit may build after it has moved.")
     judge.cite(BUILDING, f"{unit} has not moved, and {place} has held neither an enemy nor a fort this turn.")
     game.entrenchments.append(hex_)
+    game.turn.dug.add(hex_)
     game.units[unit].log.built = True
 
 
@@ -67,7 +69,7 @@ def is_entrenched(game: Game, judge: Judge, *, unit: UnitName) -> bool:
         return False
     if judge.plays(BY_EMAIL):
         judge.cite(UNDECLARED, f"{hex_} has an entrenchment, and by email its use never has to be declared.")
-    elif troops.log.moves or troops.log.built or is_new:
+    elif troops.log.moves or hex_ in game.turn.dug or is_new:
         raise Undecided(ENTRENCHED, f"{unit} has yet to end its turn in {hex_}, and the ruling speaks only of then.")
     else:
         judge.cite(ENTRENCHED, f"{unit} ended its turn in {hex_}, which has an entrenchment.")
