@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rules_engine.core import Judge, Unplayable, Verdict
+from rules_engine.core import Basis, Judge, Unplayable, Verdict
 from rules_engine.draw import draw
 from rules_engine.games.revolution import ENGINE
 from rules_engine.games.revolution.board import Area
@@ -177,6 +177,70 @@ def test_the_position_can_say_which_letter_goes_with_continentals(continentals, 
 def test_montreal_alone_leaves_canada_undecided():
     (outcome,) = outcomes("from: colony", "units: {Carleton: null}", "steps: [{ask: area-control, area: new-england}]")
     assert verdict_and_ground(outcome) == ("undecided", "19/montreal")
+
+
+@pytest.mark.parametrize(
+    ("landmark", "lines", "without", "given"),
+    [
+        (
+            "unfit-for-bateaux: [B3/C3]",
+            "from: river|units: {Scow: {kind: bateau, side: british, at: B2, facing: C3}}"
+            "|steps: [{do: sail, vessels: Scow, path: [B3/C3]}]",
+            "allowed",
+            "refused",
+        ),
+        (
+            "closed-in-winter: [Boston]",
+            "from: harbour|month: january|units: {Swan: {kind: tf, side: british, at: C5, facing: C4}}"
+            "|steps: [{do: sail, vessels: Swan, path: [C4]}]",
+            "allowed",
+            "refused",
+        ),
+        (
+            "dry-in-the-program: [B3/C4]",
+            "from: river|options: [by-email]|units: {Howe: {kind: br, at: B3}}"
+            "|steps: [{do: march, units: Howe, path: [C4]}]",
+            "undecided",
+            "allowed",
+        ),
+        (
+            "key-to-canada: Quebec",
+            "from: colony|units: {Carleton: null}|steps: [{ask: area-control, area: new-england}]",
+            "undecided",
+            "answered",
+        ),
+        (
+            "group-a-entry: B5",
+            "from: two-ports|units: {Swan: {kind: tf, side: british, group: A}}"
+            "|steps: [{do: place, units: Swan, hex: C6}]",
+            "refused",
+            "allowed",
+        ),
+    ],
+)
+def test_an_invented_map_can_have_landmarks_of_its_own(landmark, lines, without, given):
+    (plain,) = outcomes(*lines.split("|"))
+    (marked,) = outcomes(f"map: {{landmarks: {{{landmark}}}}}", *lines.split("|"))
+    assert (plain.verdict.key, marked.verdict.key) == (without, given)
+
+
+@pytest.mark.parametrize(
+    ("units", "step", "rule"),
+    [
+        ("Wagons: {kind: supply, side: british}", "{do: place, units: Wagons, hex: C4, fort: inside}", "35/arriving"),
+        ("Percy: null, Grant: {kind: br, due-at: Portsmouth}", "{do: place, units: Grant, hex: C4}", "15/other-ports"),
+        ("Swan: {kind: tf, side: british}", "{do: place, units: Swan, hex: C4}", "21/controlled"),
+    ],
+)
+def test_a_ruling_carried_beyond_its_case_is_marked_as_inferred(units, step, rule):
+    (outcome,) = outcomes("from: two-ports", "forts: {C4: british}", f"units: {{{units}}}", f"steps: [{step}]")
+    assert {reason.rule.basis for reason in outcome.reasons if reason.rule.id == rule} == {Basis.INFERRED}
+
+
+def test_the_one_port_ruling_does_not_bind_fleets():
+    fleets = "units: {Swan: {kind: tf, side: british}, Dove: {kind: tf, side: british}}"
+    steps = "steps: [{do: place, units: Swan, hex: C4}, {do: place, units: Dove, hex: B3}]"
+    assert outcomes("from: two-ports", fleets, steps)[-1].verdict is Verdict.ALLOWED
 
 
 def test_names_stay_text_in_a_diagram():

@@ -288,31 +288,36 @@ options:
     about: The rule under which a strategic town needs a garrison of its own size, in place of one SP of regulars.
 
 glossary:
-  Area Status Chart: {means: "The chart that gives each area a letter for how firmly the British hold it. C and E are partial control.", also: [area status, area control]}
-  AV: {means: "Automatic victory: eliminating a much weaker enemy during movement, with no die roll.", also: [automatic victory, automatic elimination, auto victory, overrun]}
-  AvalonCon: {means: "A convention whose tournament had its own rulings. This site has not seen them.", also: [tournament rules]}
-  Bateau: {means: "A river and lake boat that carries or ferries troops. Diagrams mark it Bt.", also: [bateaux, bateaus, boat, river boat]}
-  BF: {means: Battle fleet., also: [battle fleet, warships, navy]}
+  Area Status Chart: {means: "The chart that gives each area a letter for how firmly the British hold it. C and E are partial control.", also: [area status, status chart]}
+  AV: {means: "Automatic victory: eliminating a much weaker enemy during movement, with no die roll.", also: [automatic victory, automatic elimination, auto victory, auto elim, overrun]}
+  AvalonCon: {means: "A convention whose tournament had its own rulings. This site has not seen them.", also: [Avalon Con]}
+  Bateau: {means: "A river and lake boat that carries or ferries troops. Diagrams mark it Bt.", also: [bateaux, bateaus, batteau, batteaux, boat, river boat]}
+  BF: {means: Battle fleet., also: [battle fleet, warships, ships of the line, men-of-war]}
   Blockade: {means: "An enemy TF or BF on a port's blue-dot hexside, outside the port hex.", also: [blocade, bottled up]}
   Blue dot: {means: The mark on the hexside by which ships enter and leave a port., also: [port hexside, dot hexside]}
-  BR: {means: British regulars., also: [British regulars, redcoats, UK regulars]}
-  CA: {means: "Continental Army, the American regulars.", also: [Continentals, Continental Army]}
+  BR: {means: British regulars., also: [British regulars, redcoats, UK regulars, Brit regulars, lobsterbacks]}
+  CA: {means: "Continental Army, the American regulars.", also: [Continentals, Continental Army, American regulars]}
   Class: {means: "The size of a river or lake hexside, from 1 up to 3.", also: [river class]}
-  D1 and D2: {means: "Naval results that disable a fleet, for three and six months.", also: [disabled, damaged, repairs]}
-  Entrenchment: {means: "A fieldwork in a hex. It is not a fort, and units have no choice about using it.", also: [trench, dig in, earthworks]}
+  D1 and D2: {means: "Naval results that disable a fleet, for three and six months.", also: [disabled, damaged]}
+  Disembark: {means: To go ashore from a vessel. These pages say land., also: [debark, debarkation, unload, go ashore]}
+  Embark: {means: To go aboard a vessel., also: [load, go aboard]}
+  Entrenchment: {means: "A fieldwork in a hex. It is not a fort, and units have no choice about using it.", also: [trench, trenches, dig in, dug in, earthworks, fieldworks]}
   Forced march: {means: An attempt to march further than the movement allowance., also: [force march]}
-  Fort: {means: "A work that units in its hex are either in (inside) or on (outside).", also: [fortress, fortification]}
-  Interphase: {means: "The step between quarters, when replacements, supply and reinforcements arrive.", also: [quarterly phase, replacement phase]}
+  Fort: {means: "A work that units in its hex are either in (inside) or on (outside).", also: [fortress]}
+  Interphase: {means: "The step between quarters, when replacements, supply and reinforcements arrive.", also: [inter-phase, quarterly phase, replacement phase]}
   Magazine: {means: A store that supplies combat as a supply unit does. Diagrams mark it Mag., also: [depot]}
-  MP: {means: "Movement points. In its West Indies ruling the source also uses MP for whole turns.", also: [movement points, movement allowance]}
-  PBeM: {means: Play by email., also: [play by email, email game]}
+  MP: {means: "Movement points. In its West Indies ruling the source also uses MP for whole turns.", also: [movement points, movement factors]}
+  PBeM: {means: Play by email., also: [play by email, email game, PBM]}
   Reinforcements: {means: "British regulars that arrive from overseas, some in groups lettered A to F.", also: [new regulars]}
   Replacements: {means: "The CA, RM and TM that an interphase raises.", also: [reps, recruits]}
-  RM: {means: Rebel militia., also: [rebel militia, American militia, patriots]}
-  Sea lane: {means: A deep-water hex. Fleets move through it and not along its sides., also: [ocean hex, open sea]}
-  SP: {means: Strength points., also: [strength points, factors]}
-  Strategic town: {means: A town that counts toward control of its area., also: [objective town, key town]}
+  RM: {means: Rebel militia., also: [rebel militia, American militia, patriot militia, minutemen]}
+  Sea lane: {means: A deep-water hex. Fleets move through it and not along its sides., also: [sealane, shipping lane]}
+  SP: {means: Strength points., also: [strength points, combat factors]}
+  Strategic town: {means: A town that counts toward control of its area., also: [objective town, key town, strategic city]}
+  Supply unit: {means: A counter that lets troops fight at full strength., also: [supply counter, supply wagon]}
   TF: {means: Transport fleet., also: [transport fleet, transports, troopships]}
   TM: {means: "Tory militia, who fight for the British.", also: [Tories, Tory militia, loyalists]}
-  UK and US: {means: The source's names for the British and American players., also: [Brits, Yankees]}
+  UK: {means: The British player., also: [British, Britain, Brits]}
+  US: {means: "The American player, who also moves the French.", also: [Americans, Yankees, Yanks, rebels, patriots]}
+  Variable garrisons: {means: An optional rule under which each strategic town needs a garrison of its own size., also: [garrison requirement]}
   WI: {means: "The West Indies, which are off the map.", also: [West Indies, Caribbean]}
