@@ -29,7 +29,8 @@ for (const button of document.querySelectorAll("[data-citation]")) {
     } catch {
       // There is no clipboard without HTTPS, as on a club's own network.
       const text = element("textarea", { class: "rl-citation", readonly: "", rows: 6, "aria-label": "Citation" }, citation);
-      button.replaceWith(text);
+      button.parentElement.after(text);
+      button.remove();
       text.select();
     }
   });

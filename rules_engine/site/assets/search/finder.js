@@ -1,8 +1,8 @@
 // Turns a query into ranked rules, rulings and pages of the manual. It touches no DOM.
 import { namesOf, readGames } from "./game_names.js";
-import { EXACT, PARENT, nearness, numbersOf, readCitations } from "./numbers.js";
+import { PARENT, nearness, numbersOf, readCitations } from "./numbers.js";
 import { TextIndex } from "./text_index.js";
-import { plain } from "./words.js";
+import { isFiller, plain, words } from "./words.js";
 
 const WEAK_BELOW = 0.52;
 const NOISE_BELOW = 0.18;
@@ -27,7 +27,7 @@ export class Finder {
     const game = { ...data, rules, names: namesOf(data), decimal: rules.every(({ numbers }) => numbers.every((parts) => parts.length < 3)) };
     const byId = new Map(rules.map((rule) => [rule.id, rule]));
     this.#games.push(game);
-    this.#text.addGlossary(game.id, game.glossary.map(({ names }) => names));
+    this.#text.addGlossary(game.id, game.glossary.map(({ names, means }) => [...names, ...spelledOut(names[0], means)]));
     for (const ruling of game.rulings) {
       const id = `${game.id}/${ruling.slug}`;
       const own = ruling.rules.map((number) => byId.get(number));
@@ -48,7 +48,7 @@ export class Finder {
     const { named, rest: asked } = readGames(query, chosen);
     const games = named.length ? named : chosen;
     const { cited, rest } = readCitations(asked);
-    const rules = citedRules(cited, games);
+    const rules = citedRules(cited, games, asked);
     // A number that is no rule may still be a hex, a date or a value.
     const matches = this.#text.search(rules.size ? rest : asked);
     const hits = [...this.#rulings.values()]
@@ -69,22 +69,32 @@ export class Finder {
   }
 }
 
+/** The meaning of "MSU" may open "Mobile supply unit", and that is then another name for it. */
+function spelledOut(name, means) {
+  const opening = words(means.split(/[.,:;(]/)[0]);
+  const initials = (list) => list.map((word) => word[0]).join("");
+  return [opening, opening.filter((word) => !isFiller(word))].some((list) => initials(list) === plain(name)) ? [opening.join(" ")] : [];
+}
+
 /** The rules that answer the numbers typed. The rule above is offered only when nothing nearer exists. */
-function citedRules(cited, games) {
+function citedRules(cited, games, query) {
   const found = new Map();
   for (const game of games) {
     for (const rule of game.rules) {
       const near = Math.max(0, ...cited.flatMap((typed) => rule.numbers.map((number) => nearness(typed, number, game))));
-      if (near) found.set(rule, { game, near });
+      // Between games that share a number, "rule 21" prefers a Rule 21 to a No. 21.
+      if (near) found.set(rule, { game, near, isAsTyped: words(rule.label)[0] === words(query)[0] });
     }
   }
   const hasNearer = [...found.values()].some(({ near }) => near > PARENT);
-  return new Map([...found].filter(([, { near }]) => near > PARENT || !hasNearer));
+  const offered = [...found].filter(([, { near }]) => near > PARENT || !hasNearer);
+  return new Map(offered.sort(([, one], [, other]) => other.isAsTyped - one.isAsTyped));
 }
 
 /** A ruling that is filed under the rule comes before one that only touches on it. */
 function nearestRule(ruling, rules) {
-  return Math.max(0, ...ruling.rules.map((rule, place) => (rules.has(rule) ? rules.get(rule).near + (place ? 0 : 1 / EXACT) : 0)));
+  const rank = ({ near, isAsTyped }, place) => near + (isAsTyped ? 0.5 : 0) + (place ? 0 : 0.25);
+  return Math.max(0, ...ruling.rules.map((rule, place) => (rules.has(rule) ? rank(rules.get(rule), place) : 0)));
 }
 
 /** A general rule goes above its exceptions, unless the query asks for what makes one an exception. */

@@ -7,7 +7,7 @@ export function namesOf(game) {
   const [first, second] = game.id.split("-");
   const short = [first.length > 3 ? first : `${first} ${second ?? ""}`.trim(), ...game.prefixes];
   const phrases = [game.id.replaceAll("-", " "), ...titles.filter((part) => part.length > 1).map((part) => part.join(" "))];
-  return [...phrases, ...short].sort((one, other) => other.length - one.length).map((name) => new RegExp(`(?<![\\w.])${words(name).join("\\W*")}(?![\\w.-])`));
+  return [...phrases, ...short].sort((one, other) => other.length - one.length).map((name) => new RegExp(`(?<![\\w.])${words(name).join("\\W*")}(?![a-z]|-\\d|(?<=\\d)\\d)`));
 }
 
 /** The games that a query names, and the query without their names. A name alone stays a query. */

@@ -34,9 +34,9 @@ export function numbersOf(rule) {
   }));
 }
 
-export const EXACT = 4;
-export const SUB_RULE = 3;
-export const OTHER_BOOK = 2;
+const EXACT = 4;
+const SUB_RULE = 3;
+const OTHER_BOOK = 2;
 export const PARENT = 1;
 
 /**

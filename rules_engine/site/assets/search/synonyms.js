@@ -53,6 +53,11 @@ export const EVERYDAY = [
   "german, germany, jerry",
   "soviet, russian, ussr, red army",
   "remove, clear, go away, come off, reset",
+  "recon, recce, reconnaissance, scout",
+  "rail, railroad, railway, rr",
+  "arrive, show up, turn up, come on, appear",
+  "embark, board, load, get on",
+  "disembark, land, unload, get off",
   "misprint, typo, error, mistake, erratum, errata, wrong, correction",
 ].map((line) => line.split(", "));
 

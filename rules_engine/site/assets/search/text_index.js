@@ -41,7 +41,7 @@ export class TextIndex {
         const all = words(text);
         const things = synonyms.flatMap((set) => set.find(all.map(stem)));
         this.#vocabulary.add(all);
-        if (ASKED.includes(field)) questions.push(contentWords(all).map(({ text, place }) => [stem(text), ...thingsAt(things, place).map(({ term }) => term)]));
+        if (ASKED.includes(field)) questions.push(waysToSay(all, things));
         return [...terms(all, { pairs: field !== "body" }), ...things.map(({ term }) => term)];
       });
       entry[field] = found.join(" ");
@@ -138,6 +138,14 @@ export class TextIndex {
 
 function contentWords(all) {
   return all.map((text, place) => ({ text, place })).filter(({ text }) => !isFiller(text));
+}
+
+/** For each word of a question, the terms by which a query can say it. */
+function waysToSay(all, things) {
+  return contentWords(all).map(({ text, place }) => {
+    const compounds = [all[place - 1] && pair(all[place - 1], text), all[place + 1] && pair(text, all[place + 1])];
+    return [stem(text), ...compounds.filter(Boolean), ...thingsAt(things, place).map(({ term }) => term)];
+  });
 }
 
 function thingsAt(things, place) {
