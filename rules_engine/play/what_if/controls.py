@@ -9,7 +9,7 @@ from ...core import Procedure
 from ...core.words import capitalised
 from ..nodes import Text
 from ..problems import collecting, fold_key
-from ..scalars import Choice, Name, Numeral, PairOf, Scalar, Shape, Truth
+from ..scalars import Choice, Name, Notation, Numeral, PairOf, Scalar, Shape, Truth
 from ..shapes import Lookup, Many, Record, arguments_of
 from ..transcript import Json
 from ..writing import as_node
@@ -133,7 +133,8 @@ class Controls:
                 labels = {"": "—"} | labels | ({value: value} if value and value not in labels else {})
             options = [{"value": each, "label": label} for each, label in labels.items()]
             return {"kind": "choice", "value": value, "options": options, "picks": picks}
-        return {"kind": "text", "value": value, "hint": shape.describe(), "picks": picks}
+        is_notation = isinstance(shape, Notation)
+        return {"kind": "text", "value": value, "hint": shape.describe(), "picks": picks, "notation": is_notation}
 
     def _items(self, spot: Spot, shape: Many) -> list[Json]:
         item = bare(shape.item)

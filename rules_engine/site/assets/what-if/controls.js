@@ -53,7 +53,9 @@ function field(control, actions) {
   if (control.remove) {
     input.append(button("×", () => actions.edit(control.remove), { "aria-label": `Remove ${control.label}`, "data-key": `${key} ×` }));
   }
-  return el("div", marked("wi-field", control), caption(control), input, help(control));
+  // A notation that cannot be picked from the diagram has to be spelt out, and a placeholder has no room for that.
+  const form = control.notation && !control.picks.length && help({ help: `Write ${control.hint}.` });
+  return el("div", marked("wi-field", control), caption(control), input, help(control), form);
 }
 
 export function drawControls(container, controls, actions) {
