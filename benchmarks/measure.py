@@ -105,9 +105,7 @@ def keystrokes() -> None:
         print(f"Opening search/ until its first results: {time.perf_counter() - start:.2f} s")
         times = sorted(page.evaluate(TYPE_EACH_LETTER, queries))
     median, nearly_all = statistics.median(times), times[len(times) * 99 // 100]
-    print(
-        f"{len(times)} keystrokes: median {median:.0f} ms, 99th percentile {nearly_all:.0f} ms, worst {times[-1]:.0f} ms"
-    )
+    print(f"{len(times)} keystrokes: median {median:.0f} ms, 99% within {nearly_all:.0f} ms, worst {times[-1]:.0f} ms")
 
 
 if __name__ == "__main__":

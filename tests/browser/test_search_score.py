@@ -40,10 +40,8 @@ def test_score(find, name):
     silent = [is_weak for wanted, _, is_weak in results if not wanted]
     first, top_three = (sum(any(right[:top]) for right, _ in answered) / len(answered) for top in (1, 3))
     wrongly_weak = sum(is_weak for _, is_weak in answered) / len(answered)
-    print(
-        f"\n{name}: {len(answered)} queries, {first:.0%} first, {top_three:.0%} in the top three, {wrongly_weak:.0%} called weak"
-    )
-    print(f"{name}: {sum(silent)} of {len(silent)} queries with no answer called weak")
+    print(f"\n{name}: {len(answered)} queries, {first:.0%} first, {top_three:.0%} in the top three")
+    print(f"{name}: {sum(silent)} of {len(silent)} with no answer called weak, and {wrongly_weak:.0%} of the rest")
     assert first >= 0.85
     assert top_three >= 0.95
     assert wrongly_weak <= 0.1
