@@ -64,7 +64,7 @@ def read_example(
     problems: list[Problem] = []
     terms, start, names = Terms(), None, None
     with collecting(problems):
-        terms = _read_terms(node, engine)
+        terms = read_terms(node, engine)
     with collecting(problems):
         own = node.without(*EXAMPLE_KEYS)
         base = base_of(own)
@@ -96,7 +96,8 @@ def read_example(
     return Example(node.at, terms, start, steps, names)
 
 
-def _read_terms(node: Keys, engine: Engine[Any]) -> Terms:
+def read_terms(node: Keys, engine: Engine[Any]) -> Terms:
+    """The title, options and assumptions of an example."""
     shape = record_of(Terms)
     terms: Terms = shape.read(node.without(*(fold(key) for key in node if fold(key) not in shape.fields)), {})
     terms.options = [option.among(engine.options) for option in terms.options]

@@ -8,8 +8,7 @@ from typing import Any
 from ..core import Correction, Engine
 from ..core.scene import Scene
 from ..draw import draw
-from .example import EXAMPLE_KEYS, Example, read_example
-from .example import _read_terms as read_terms
+from .example import EXAMPLE_KEYS, Example, read_example, read_terms
 from .expectations import unmet_expectations
 from .limits import MAX_STEPS
 from .nodes import Keys, read_yaml

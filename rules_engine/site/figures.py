@@ -1,4 +1,4 @@
-"""The diagrams of an example: where it starts and, if the table has changed, where it ends."""
+"""The diagrams of an example: where it starts, where it ends, and any telling moment that neither shows."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,32 +7,55 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..core import Engine
-from ..core.scene import Route, Scene
+from ..core import Engine, Verdict
+from ..core.scene import Panel, Route, Scene
 from ..draw import describe, draw
 from ..play.player import Played, PlayedStep
 from ..play.problems import describe_crash, fail
 
+_MOST_MOMENTS = 2
+
 
 @dataclass(frozen=True)
 class Figure:
-    """A scene, drawn and in words."""
+    """A scene, drawn and in words. `step` is the number of the step that it goes with, unless it is the start or end."""
 
+    moment: str
+    step: int | None
     scene: Scene
     svg: Markup
     words: list[str]
 
 
 def figures(played: Played, engine: Engine[Any], name: str) -> list[Figure]:
-    """One or two figures. Each shows the routes of the steps that were played on the table as it pictures it."""
+    """An example's figures in order. Each shows the routes of steps that were played on the table as it pictures it."""
     try:
-        scenes = _scenes(played, engine)
+        start, *end = _scenes(played, engine)
+        between = _moments(played, engine, [scene.ground for scene in (start, *end)])
+        moments = [("Start", None, start), *between, *(("End", None, scene) for scene in end)]
+        series = [scene for _, _, scene in moments]
         return [
-            Figure(scene, Markup(draw(scene, f"{name}-{place}", scenes)), describe(scene))
-            for place, scene in enumerate(scenes, 1)
+            Figure(moment, step, scene, Markup(draw(scene, f"{name}-{place}", series)), describe(scene))
+            for place, (moment, step, scene) in enumerate(moments, 1)
         ]
     except Exception as error:
         fail(played.example.at, f"This position cannot be drawn: {describe_crash(error)}. This is a bug in the engine.")
+
+
+def _moments(played: Played, engine: Engine[Any], shown: list[list[Panel]]) -> list[tuple[str, int | None, Scene]]:
+    """The table as it stood for a step that proves an answer, or that is blocked on the map."""
+    found: list[tuple[str, int | None, Scene]] = []
+    positions = [played.example.start.position, *(step.after for step in played.steps)]
+    for before, step in zip(positions, played.steps, strict=False):
+        is_telling = step.step.answer or (step.outcome.verdict is Verdict.REFUSED and step.outcome.routes)
+        if (
+            is_telling
+            and len(found) < _MOST_MOMENTS
+            and (scene := engine.scene(before, step.outcome.routes)).ground not in shown
+        ):
+            shown.append(scene.ground)
+            found.append((f"At step {step.number}", step.number, scene))
+    return found
 
 
 def _scenes(played: Played, engine: Engine[Any]) -> list[Scene]:

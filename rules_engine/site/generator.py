@@ -45,7 +45,9 @@ def generate(report: Report, settings: Settings) -> dict[str, Content]:
         add_bundle(
             files, f"games/{shelf.game.id}", own + ([game_data_path(shelf)] if settings.packages else []), common
         )
-    files.update(what_if_files(writer))
+    if what_if := dict(what_if_files(writer)):
+        files.update(what_if)
+        add_bundle(files, "try", what_if, common)
     files.update([service_worker(), (EXPORT, json.dumps(export(report), indent=1) + "\n")])
     return files
 

@@ -60,7 +60,7 @@ def engine_reference(engine: Engine[Any]) -> Reference:
 
 def record_entries(kind: type) -> list[Entry]:
     """A dataclass, then each of those inside it."""
-    return [_entry(record.source.__name__, record) for record in dict.fromkeys(_records(record_of(kind)))]
+    return [documented(record.source.__name__, record) for record in dict.fromkeys(_records(record_of(kind)))]
 
 
 def _records(shape: Shape) -> Iterator[Record]:
@@ -73,10 +73,11 @@ def _records(shape: Shape) -> Iterator[Record]:
 def _procedures(procedures: Iterable[Procedure[..., Any]]) -> Iterator[Entry]:
     for procedure in sorted(procedures, key=lambda each: each.name):
         answer = "" if procedure.is_action else answer_of(procedure.function).describe()
-        yield _entry(procedure.name, arguments_of(procedure.function), answer)
+        yield documented(procedure.name, arguments_of(procedure.function), answer)
 
 
-def _entry(name: str, record: Record, answer: str = "") -> Entry:
+def documented(name: str, record: Record, answer: str = "") -> Entry:
+    """A record with what its docstring says of it and of each key."""
     summary, meanings = [], {}
     for section in griffe.Docstring(inspect.getdoc(record.source) or "").parse("google", warnings=False):
         if isinstance(section, griffe.DocstringSectionText):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from .offline import STAMP
 from .what_if_archive import engine_archive
 from .what_if_data import game_data
 from .writer import Content, Writer
@@ -23,7 +24,10 @@ def what_if_files(writer: Writer) -> Iterator[tuple[str, Content]]:
     archive, runtime = engine_archive([shelf.game for shelf in shelves]), writer.packages / "pyodide"
     # The progress bar cannot go by Content-Length, which a server that compresses leaves out or understates.
     size = len(archive) + sum((runtime / name).stat().st_size for name in _FETCHED)
-    yield f"{FOLDER}index.md", writer.page("what_if", FOLDER, "What if?", shelves=shelves, download_size=size)
+    yield (
+        f"{FOLDER}index.md",
+        writer.page("what_if", FOLDER, "What if?", shelves=shelves, download_size=size, edition=STAMP),
+    )
     yield f"{FOLDER}engines.zip", archive
     for shelf in shelves:
         yield f"{FOLDER}games/{shelf.game.id}.json", json.dumps(game_data(shelf), separators=(",", ":"))

@@ -16,7 +16,7 @@ from ..play.standalone import stand_alone
 from ..play.transcript import Json
 from ..play.what_if.controls import source_name
 from .catalogue import Shelf, front_of
-from .reference import _entry as documented
+from .reference import documented
 from .what_if_archive import engine_module
 
 _RULINGS_KEPT = 4

@@ -30,7 +30,7 @@ class Sector(Square):
     @property
     def adjacent(self) -> list["Sector"]:
         """The sectors that share a side with it."""
-        return self.neighbours(COLUMNS, ROWS)
+        return _ADJACENT[self]
 
     @property
     def is_on_edge(self) -> bool:
@@ -39,3 +39,4 @@ class Sector(Square):
 
 
 SECTORS = [Sector(column, row) for row in range(1, ROWS + 1) for column in range(1, COLUMNS + 1)]
+_ADJACENT = {sector: sector.neighbours(COLUMNS, ROWS) for sector in SECTORS}

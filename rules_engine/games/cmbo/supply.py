@@ -1,10 +1,12 @@
 """Supply, which is judged once, on the map as the round began."""
 
+from functools import lru_cache
+
 from ...core import Judge, Rule, question
 from ...core.scene import Route, RouteKind
 from ...core.tracing import lines_from
 from .position import Campaign, Side, UnitName
-from .sectors import Sector
+from .sectors import SECTORS, Sector
 from .timing import sector_of
 
 SUPPLY = Rule("27")
@@ -29,7 +31,20 @@ def supply_line(campaign: Campaign, name: str) -> Route:
 
 def is_supplied(campaign: Campaign, name: str) -> bool:
     """Whether a unit is in supply this round."""
-    return not supply_line(campaign, name).blocked
+    unit = campaign.units[name]
+    owners = tuple((sector, campaign.owner_at_round_start(sector)) for sector in campaign.owners)
+    return (unit.began_round_in or sector_of(campaign, name)) in _supplied_sectors(unit.side, campaign.front, owners)
+
+
+@lru_cache(maxsize=64)
+def _supplied_sectors(side: Side, front: int, owners: tuple[tuple[Sector, Side], ...]) -> set[Sector]:
+    # The duty to attack asks about every unit at every order, and the map that counts is the same all round.
+    opening = Campaign(front, dict(owners))
+    friendly = {sector for sector in SECTORS if opening.owner(sector) is side}
+    supplied: set[Sector] = set()
+    for home in (sector for sector in friendly if sector.row == side.baseline and sector not in supplied):
+        supplied.update(line[-1] for line in lines_from(home, lambda sector: friendly.intersection(sector.adjacent)))
+    return supplied
 
 
 @question("Is {unit} in supply?")
