@@ -1,5 +1,6 @@
 """Drawing maps of hexes, in columns and in rows."""
 
+import re
 from dataclasses import replace
 from math import dist
 from xml.etree import ElementTree
@@ -116,6 +117,16 @@ def test_no_counter_of_a_stack_is_left_out_or_hidden():
     svg = drawn(replace(FLOWER, counters={MIDDLE: stack}))
     assert {counter.name for counter in stack} <= set(words(svg))
     assert len({group.get("transform") for group in styled(svg, "counter light")[:5]}) == 5
+
+
+@pytest.mark.parametrize("end", RING, ids=str)
+def test_a_cost_label_covers_no_lettering(end):
+    hexes = {place: HexFace(captions=("hex A",)) for place in FLOWER.hexes}
+    svg = drawn(HexMap(hexes, routes=[Route(RouteKind.MOVE, (MIDDLE, end), labels=("2",))]))
+    [label] = [group for group in svg.iter() if any(part.get("class") == "pill" for part in group)]
+    x, y = map(float, re.findall(r"[\d.]+", label.get("transform")))
+    for line in [*styled(svg, "middle strong lettering"), *styled(svg, "middle quiet lettering")]:
+        assert abs(float(line.get("x")) - x) > 14 or abs(float(line.get("y")) - 3.5 - y) > 12
 
 
 def test_the_key_lists_only_what_is_on_the_map():

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from math import ceil, inf
+from typing import NamedTuple
 
 from ..core import listed
 from ..core.hex_map import HexMap
@@ -10,11 +11,28 @@ from ..core.hexes import Hex
 from ..core.scene import Route, RouteKind
 from .counters import draw_counter
 from .hex_layout import HexLayout, between
-from .hex_terrain import beside
+from .hex_terrain import beside, fortified_lines, lettering
 from .routes import CROSS, Point, draw_line, draw_tip, sample
 from .svg import box, moved, text, text_width
 
-_LANE, _LABEL = 11.0, 11.0
+_LANE, _LABEL, _GRAZE = 11.0, 11.0, 6.0
+_LABEL_SPOTS = [(share, aside) for aside in (0, 12, -12, 18, -18, 24, -24) for share in (0.68, 0.5, 0.8, 0.35, 0.2)]
+"""How far along its step a label may go, and how far to one side, from the best spot to the worst."""
+
+
+class _Patch(NamedTuple):
+    """A rectangle, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def overlap(self, other: "_Patch") -> float:
+        """The area that two have in common."""
+        across = min((self.width + other.width) / 2 - abs(self.x - other.x), self.width, other.width)
+        down = min((self.height + other.height) / 2 - abs(self.y - other.y), self.height, other.height)
+        return max(across, 0) * max(down, 0)
 
 
 def _stack_shape(count: int, layout: HexLayout) -> tuple[int, int, float, float]:
@@ -72,23 +90,31 @@ def draw_route_tips(board: HexMap, layout: HexLayout) -> Iterator[str]:
     """The routes' arrowheads and labels, which go over the counters."""
     courses = route_points(board, layout)
     yield from (draw_tip(route, points) for route, points in courses)
-    placed: list[Point] = []
+    taken = [*_in_the_way(board, layout), *(_Patch(*points[-1], 12, 12) for _, points in courses)]
     for route, points in courses:
-        for label, place, (start, end) in zip(route.labels, route.places[1:], pairwise(points), strict=False):
+        # A cost belongs to the hex that is entered, so it goes beside its step before it goes back along it.
+        choices = sorted(_LABEL_SPOTS, key=lambda choice: route.kind is RouteKind.MOVE and choice[0] < 0.5)
+        for label, (start, end) in zip(route.labels, pairwise(points), strict=False):
             if not label:
                 continue
-            is_cramped = route.kind is RouteKind.ATTACK or place in board.counters
-            choices = [(0.5, 17), (0.5, -17)] if is_cramped else [(0.68, 0), (0.68, 16), (0.68, -16), (0.4, 0)]
-            spots = [between(start, end, share, aside) for share, aside in choices]
-            x, y = next((spot for spot in spots if _is_free(spot, placed)), spots[0])
-            placed.append((x, y))
             width = max(text_width(label, _LABEL) + 6, 17)
+            spots = (_Patch(*between(start, end, share, aside), width, 16) for share, aside in choices)
+            # A label that is nearly clear stays by its own step, where it cannot be taken for another's.
+            spot = min(spots, key=lambda spot: max(sum(map(spot.overlap, taken)), _GRAZE))
+            taken.append(spot)
             pill = box(-width / 2, -8, width, 16, "pill", rx=8)
-            yield moved(x, y, pill, text(label, 0, 4, _LABEL, "middle strong"), style=route.kind.key)
+            yield moved(spot.x, spot.y, pill, text(label, 0, 4, _LABEL, "middle strong"), style=route.kind.key)
 
 
-def _is_free(spot: Point, placed: list[Point]) -> bool:
-    return all(abs(spot[0] - x) > 22 or abs(spot[1] - y) > 16 for x, y in placed)
+def _in_the_way(board: HexMap, layout: HexLayout) -> Iterator[_Patch]:
+    """What a label should not cover: lettering, counters, and the teeth that show a fortified line's facing."""
+    for words, x, baseline, size, _ in lettering(board, layout):
+        yield _Patch(x, baseline - size * 0.35, text_width(words, size), size)
+    for place, stack in board.counters.items():
+        columns, rows, width, height = _stack_shape(len(stack), layout)
+        yield _Patch(*layout.centre(place), columns * width, rows * height)
+    for start, end in fortified_lines(board, layout):
+        yield from (_Patch(*between(start, end, eighths / 8), 4, 4) for eighths in (1, 3, 5, 7))
 
 
 def pieces_key(board: HexMap) -> dict[str, str]:

@@ -103,18 +103,29 @@ def beside(points: list[Point], aside: float) -> list[Point]:
     return [steps[0][0], *turns, steps[-1][1]]
 
 
-def draw_lettering(board: HexMap, layout: HexLayout) -> Iterator[str]:
-    """Each hex's number at its top, and its captions under its counters."""
+def lettering(board: HexMap, layout: HexLayout) -> Iterator[tuple[str, float, float, float, str]]:
+    """Each hex's number at its top, and its captions under its counters: words, middle, baseline, size and style."""
     edge = layout.radius * 0.74 if layout.in_rows else layout.reach
     for place, face in sorted(board.hexes.items()):
         x, y = layout.centre(place)
-        yield text(str(place), x, y - edge + _NUMBER + 2, _NUMBER, "middle quiet lettering")
+        yield str(place), x, y - edge + _NUMBER + 2, _NUMBER, "middle quiet lettering"
         # Captions keep close to the centre if the counters let them, or they would seem to name the hex below.
         drop = len(face.captions) * _LINE - _LINE
         foot = edge - 5 if len(board.counters.get(place, ())) > 1 else min(edge - 5, _UNDER_COUNTER + drop)
         for line, caption in enumerate(face.captions):
             fitted = clipped(caption, layout.radius * 1.75, _CAPTION)
-            yield text(fitted, x, y + foot - drop + line * _LINE, _CAPTION, "middle strong lettering")
+            yield fitted, x, y + foot - drop + line * _LINE, _CAPTION, "middle strong lettering"
+
+
+def draw_lettering(board: HexMap, layout: HexLayout) -> Iterator[str]:
+    """The hexes' numbers and captions."""
+    return (text(*line) for line in lettering(board, layout))
+
+
+def fortified_lines(board: HexMap, layout: HexLayout) -> Iterator[tuple[Point, Point]]:
+    """The ends of each fortified line, half way up its teeth."""
+    sides = (side for side in board.hexsides if side.kind is Edge.FORTIFIED_LINE)
+    return (layout.side_ends(side.inside, side.outside, _FORT_INSET - 3) for side in sides)
 
 
 def terrain_key(board: HexMap) -> dict[str, str]:
