@@ -5,6 +5,7 @@ from .attacks import ONE_ATTACK_PER_ASP, Attackers, Combat, combat_at
 from .board import Side
 from .places import Place
 from .position import Front
+from .sequence import require_no_overrun
 from .units import Asp, NewAsp
 
 SCENARIO_3 = Rule("PB10.5.f")
@@ -44,9 +45,13 @@ def _paragraph(front: Front, judge: Judge) -> Rule:
     return rule
 
 
+def _border_near(front: Front, place: Place) -> Place | None:
+    return next((near for near in (place, *front.around(place)) if front.features(near).border), None)
+
+
 def _has_border_supply(front: Front, judge: Judge, combat: Combat) -> bool:
     target = combat.target
-    border = next((place for place in (target, *front.around(target)) if front.features(place).border), None)
+    border = _border_near(front, target)
     if combat.side is not Side.AXIS:
         return False
     if front.scenario not in _BORDER_SUPPLY:
@@ -63,6 +68,7 @@ def _has_border_supply(front: Front, judge: Judge, combat: Combat) -> bool:
     else:
         where = "is a border hex" if border == target else f"is next to the border hex {border}"
         judge.cite(rule, f"It is turn 1 and {target} {where}, so the special supply covers it.")
+    if front.turn == 1 and (border or any(_border_near(front, origin) for origin in combat.origins)):
         judge.cite(rule.inferred, "The distance is measured from the hex that is attacked.")
     return front.turn == 1 and border is not None
 
@@ -75,17 +81,21 @@ def enter_asp(front: Front, judge: Judge, *, side: Side, asp: NewAsp, hex: Place
         asp: A name for it.
     """
     front.require(hex)
-    rule = _paragraph(front, judge)
+    require_no_overrun(front)
+    # The Playbook's paragraphs are about Axis supply alone.
+    rule = _paragraph(front, judge) if side is Side.AXIS else ONE_ATTACK_PER_ASP.assumed
     due, spare = front.asps_due.get(side, 0), front.spare_counters.get(side, 0)
     if asp in front.asps:
         raise Unplayable(f"{asp} is on the map already. Give the new one another name.")
+    if not due and side in front.asps_left_over:
+        raise Undecided(rule, "The errata do not say whether an ASP that was left over can enter on a later turn.")
     if not due:
-        raise Refused(rule.inferred, f"No {side} ASP is due.")
+        raise Refused(rule.inferred if rule.basis.is_firm else rule, f"No {side} ASP is due.")
     if not spare:
         raise Refused(
             rule, f"Every MSU and dump counter is in use, which leaves {counted(due, 'ASP')} unable to enter."
         )
-    if front.features(hex).supply is not side or front.units_in(hex, side.enemy):
+    if front.features(hex).supply is not side or front.holder(hex) is side.enemy:
         raise Undecided(rule, f"{hex} is not a free supply source, and the errata do not say where else an ASP enters.")
     front.asps[asp] = Asp(side, hex)
     front.asps_due[side], front.spare_counters[side] = due - 1, spare - 1

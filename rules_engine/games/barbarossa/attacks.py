@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from ...core import Between, Judge, Refused, Rule, Unplayable, action, listed
+from ...core import Between, Judge, Refused, Rule, Undecided, Unplayable, action, listed
 from ...core.scene import Route, RouteKind
 from .board import Side, apart
 from .later import LATER_COMBAT, LATER_SEQUENCE
 from .places import Place
 from .position import Attack, Front
-from .units import AspName, UnitName
+from .units import ARTILLERY, AspName, UnitName
 
 ONE_ATTACK_PER_ASP = Rule("15.3.3")
 SUPPLY_EFFECTS = Rule("cec").assumed
@@ -39,12 +39,12 @@ class Combat:
     @property
     def defenders(self) -> list[str]:
         """The units under attack."""
-        return self.front.units_in(self.target)
+        return self.front.units_in(self.target, self.side.enemy)
 
     @property
     def origins(self) -> list[Place]:
-        """The hexes from which the attack comes."""
-        return sorted({self.front.hex_of(name) for name in self.attackers})
+        """The hexes from which the attack comes. A declared attack keeps them, whatever it loses."""
+        return self.attack.origins or sorted({self.front.hex_of(name) for name in self.attackers})
 
     def show(self, judge: Judge, labels: Sequence[str] = ()) -> None:
         """Put its arrows on the diagram, with a label for each origin if any are given."""
@@ -66,6 +66,8 @@ def combat_at(front: Front, target: Place, by: Sequence[str] | None = None) -> C
     combat = Combat(front, target, attack)
     if not combat.attackers or any(not front.units_in(target, front.units[n].side.enemy) for n in combat.attackers):
         raise Unplayable(f"An attack needs units of one side, and an enemy of theirs in {target}.")
+    if guns := [name for name in combat.attackers if front.units[name].type in ARTILLERY]:
+        raise Undecided(LATER_COMBAT, f"No source says how artillery such as {guns[0]} attacks, except as support.")
     return combat
 
 
@@ -95,8 +97,11 @@ def declare_attack(front: Front, judge: Judge, *, units: Attackers, hex: Place, 
         if front.units[name].has_fought:
             raise Refused(LATER_COMBAT, f"{name} has already been committed in this phase.")
         front.units[name].has_fought = True
+    if hex in front.attacked:
+        raise Undecided(LATER_COMBAT, f"No source says whether a hex such as {hex} can be attacked twice in a phase.")
     if asp is not None:
         _commit_asp(front, judge, combat, asp)
+    combat.attack.origins = combat.origins
     front.attacks[hex] = combat.attack
 
 
@@ -108,5 +113,9 @@ def _commit_asp(front: Front, judge: Judge, combat: Combat, asp: str) -> None:
     for target, other in front.attacks.items():
         if other.asp == asp:
             raise Refused(ONE_ATTACK_PER_ASP, f"{asp} already supplies the attack on {target}, and cannot be shared.")
+    if front.holder(at := front.asps[asp].hex) is combat.side.enemy:
+        raise Undecided(
+            ONE_ATTACK_PER_ASP, f"The errata do not say what becomes of an ASP in {at}, which the enemy holds."
+        )
     combat.attack.asp = asp
     judge.cite(ONE_ATTACK_PER_ASP, f"{asp} supplies this attack and no other.")

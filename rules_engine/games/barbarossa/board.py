@@ -159,6 +159,12 @@ class Board:
             (road for road in self.roads if road.crosses(one, other)), key=lambda road: list(Way).index(road.type)
         )
 
+    def connects(self, place: Place, one: Road, other: Road) -> bool:
+        """Whether one road leads on to another inside a hex."""
+        if one.is_rail != other.is_rail:
+            return False
+        return one == other or bool(self.terrain(place) & SETTLEMENTS) or place not in one.apart_in | other.apart_in
+
     def line_faces(self, place: Place, toward: Place) -> bool:
         """Whether a fortified line in one hex faces another."""
         return toward in self.fortified_lines.get(place, ())

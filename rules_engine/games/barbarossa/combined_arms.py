@@ -2,7 +2,7 @@
 
 from ...core import Judge, Rule, Undecided, listed, question
 from ...core.hex_map import Ground
-from .attacks import Attackers, Combat, combat_at
+from .attacks import Attackers, Combat, combat_at, note_supply
 from .board import Side
 from .hexsides import is_fortified
 from .later import LATER_COMBAT
@@ -24,8 +24,6 @@ _CANCELS = (UnitType.ARMOR, UnitType.ANTI_TANK, UnitType.ANTI_AIRCRAFT)
 
 Finding = tuple[Rule, str]
 
-NO_TEAM = (PARTNERS.assumed, "The attack does not have both armor and a type that is taken to pair with it.")
-
 
 @question("Does an attack on {hex}[ by {by}] get the Combined Arms Bonus?")
 def combined_arms(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> bool:
@@ -36,39 +34,47 @@ def combined_arms(front: Front, judge: Judge, *, hex: Place, by: Attackers | Non
     """
     combat = combat_at(front, hex, by)
     combat.show(judge)
-    earned, reasons = judge_bonus(combat, judge)
-    for rule, text in reasons:
-        judge.cite(rule, text)
+    earned = earns_bonus(combat, judge)
+    if earned:
+        note_supply(combat, judge)
     return earned
 
 
-def judge_bonus(combat: Combat, judge: Judge) -> tuple[bool, list[Finding]]:
-    """Whether the bonus applies, and why."""
+def has_makings(combat: Combat, judge: Judge) -> bool:
+    """Whether it is an Axis attack with armor and a partner, wherever they stand."""
+    return combat.side is Side.AXIS and bool(_team(combat, judge, combat.attackers))
+
+
+def earns_bonus(combat: Combat, judge: Judge) -> bool:
+    """Whether the bonus applies, with the reasons."""
     front = combat.front
-    if combat.side is not Side.AXIS:
-        return False, [(LATER_COMBAT, "Only the Axis gets the Combined Arms Bonus.")]
-    if not _team(combat, judge, combat.attackers):
-        return False, [NO_TEAM]
-    if bar := _terrain_bar(combat, judge) or _other_bar(combat):
-        return False, [bar]
-    unhindered = [name for name in combat.attackers if not _is_hindered(combat, front.hex_of(name))]
-    hindered = [name for name in combat.attackers if name not in unhindered]
-    team = _team(combat, judge, unhindered)
-    reasons = []
+    if bar := _force_bar(combat, judge) or _terrain_bar(combat, judge) or _other_bar(combat):
+        judge.cite(*bar)
+        return False
+    hindered = [name for name in combat.attackers if _is_hindered(combat, front.hex_of(name))]
+    team = _team(combat, judge, [name for name in combat.attackers if name not in hindered])
+    if team:
+        if front.has_lingering_mud(combat.target):
+            raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud prevents the bonus, as Mud does.")
+        armor, partner = team
+        rule = PARTNERS if front.units[partner].type is UnitType.RECON else PARTNERS.assumed
+        judge.cite(LATER_COMBAT, "The bonus takes armor and a partner, against a defender with nothing to cancel it.")
+        judge.cite(rule, f"{armor} is armor, and {partner} is of a type that pairs with it.")
     if hindered:
-        reasons.append((LATER_COMBAT, "A river, canal or fortified line hexside negates the bonus."))
         rest = "the others qualify by themselves" if team else "the others, if any, do not qualify by themselves"
-        reasons.append((HEXSIDES, f"That leaves out {listed(hindered)}, and {rest}."))
-    if not team:
-        return False, reasons
-    if front.has_lingering_mud(combat.target):
-        raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud prevents the bonus, as Mud does.")
-    if Ground.SWAMP in front.terrain(combat.target):
-        reasons.append((SWAMP, "It is Frost, so the swamp does not prevent the bonus."))
-    armor, partner = team
-    rule = PARTNERS if front.units[partner].type is UnitType.RECON else PARTNERS.assumed
-    terms = (LATER_COMBAT, "The bonus takes armor and a partner, against a defender with nothing to cancel it.")
-    return True, [terms, (rule, f"{armor} is armor, and {partner} is of a type that pairs with it."), *reasons]
+        judge.cite(LATER_COMBAT, "A river, canal or fortified line hexside negates the bonus.")
+        judge.cite(HEXSIDES, f"That leaves out {listed(hindered)}, and {rest}.")
+    if team and Ground.SWAMP in front.terrain(combat.target):
+        judge.cite(SWAMP, "It is Frost, so the swamp does not prevent the bonus.")
+    return bool(team)
+
+
+def _force_bar(combat: Combat, judge: Judge) -> Finding | None:
+    if combat.side is not Side.AXIS:
+        return LATER_COMBAT, "Only the Axis gets the Combined Arms Bonus."
+    if not has_makings(combat, judge):
+        return PARTNERS.assumed, "The attack does not have both armor and a type that is taken to pair with it."
+    return None
 
 
 def _team(combat: Combat, judge: Judge, names: list[str]) -> tuple[str, str] | None:

@@ -59,7 +59,7 @@ def way_cost(front: Front, way: Way, place: Place, *, motorized: bool) -> Figure
     if way is Way.MINOR_ROAD and weather in front.chart.slow_minor_roads:
         note = f"The minor road costs of 1 MP into clear and 2 into other terrain are taken to be for {weather}."
         return Figure(Fraction(2 if ground_of(front, place) else 1), MINOR_ROAD.assumed, note)
-    if way in front.chart.roads:
+    if way in front.chart.roads and weather is front.weather:
         return _assumed(f"a {way}", front.chart.roads[way])
     if way is Way.MOTORWAY:
         return Figure(_HALF, LATER_MOVEMENT, "A motorway costs 0.5 MP a hex.")
@@ -88,9 +88,9 @@ def crossing_cost(front: Front, water: Water) -> Figure:
     if water is not Water.CANAL and front.weather is Weather.SNOW:
         amount = _ONE if water is Water.MAJOR_RIVER else Fraction(0)
         return Figure(amount, LATER_MOVEMENT, f"In Snow a {water} costs {say(amount)} MP to cross.")
-    raise unknown(front, f"crossing a {water}")
+    raise unknown(front.weather, f"crossing a {water}")
 
 
-def unknown(front: Front, what: object) -> Undecided:
+def unknown(weather: Weather, what: object) -> Undecided:
     """The verdict on a move that needs a figure which nobody has supplied."""
-    return Undecided(COST_CHART, f"The errata do not give the cost for {what} in {front.weather} weather.")
+    return Undecided(COST_CHART, f"The errata do not give the cost for {what} in {weather} weather.")

@@ -32,10 +32,8 @@ def hexside_drm(combat: Combat, judge: Judge) -> int:
     """Give the line for hexsides in the sum of DRMs, and label each arrow with its own hexside's."""
     front, target = combat.front, combat.target
     obstacles = {origin: _obstacles(combat, origin) for origin in combat.origins}
-    wet = [water for origin in obstacles if (water := front.water(origin, target))]
-    has_open_side = any(not found and not front.water(origin, target) for origin, found in obstacles.items())
-    if wet and front.weather is Weather.SNOW and not has_open_side:
-        raise Undecided(LOWEST, f"The errata do not say what a {wet[0]} is worth to a defender in Snow.")
+    if front.weather is Weather.SNOW:
+        _check_ice(combat)
     major = [origin for origin in obstacles if front.water(origin, target) is Water.MAJOR_RIVER]
     is_mixed = any(found for origin, found in obstacles.items() if origin not in major)
     if major and is_mixed:
@@ -49,11 +47,23 @@ def hexside_drm(combat: Combat, judge: Judge) -> int:
         return 0
     if all(len(found) > 1 for found in obstacles.values()):
         judge.cite(LOWEST.inferred, "Two features on one hexside add up.")
-    sides = [f"{signed(len(found))} from {origin} ({listed(found or ['open'])})" for origin, found in obstacles.items()]
+    sides = [
+        f"{signed(len(found))} from {origin} ({listed(found or [front.water(origin, target) or 'open'])})"
+        for origin, found in obstacles.items()
+    ]
     text = f"The lowest hexside, out of {listed(sides)}"
     if len(sides) == 1:
         text = f"Attacking across the {listed(obstacles[combat.origins[0]])}"
     return judge.add(LOWEST, min(map(len, obstacles.values())), text)
+
+
+def _check_ice(combat: Combat) -> None:
+    """In Snow, water may or may not count. That matters only if it could change the lowest hexside."""
+    lines = {origin: int(is_fortified(combat, origin)) for origin in combat.origins}
+    waters = {origin: combat.front.water(origin, combat.target) for origin in combat.origins}
+    if min(lines.values()) < min(lines[origin] + bool(water) for origin, water in waters.items()):
+        water = next(filter(None, waters.values()))
+        raise Undecided(LOWEST, f"The errata do not say what a {water} is worth to a defender in Snow.")
 
 
 def _explain_lines(combat: Combat, judge: Judge) -> None:

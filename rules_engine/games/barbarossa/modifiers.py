@@ -4,7 +4,7 @@ from ...core import Judge, Refused, Rule, Undecided, Unplayable, Word, action, l
 from ...core.hex_map import Ground
 from .attacks import Attackers, Combat, combat_at, note_supply
 from .board import HEIGHTS, SETTLEMENTS, Side, in_order
-from .combined_arms import NO_TEAM, judge_bonus
+from .combined_arms import earns_bonus, has_makings
 from .hexsides import hexside_drm, is_fortified, signed
 from .later import LATER_COMBAT
 from .places import Place
@@ -88,23 +88,22 @@ def _markers(combat: Combat, judge: Judge) -> int:
     if any(unit.overrun_marker for unit in defenders):
         if amount := OVERRUN_LINE.number(judge):
             total += judge.add(OVERRUN_MARKER, amount, "The defender has an Overrun marker")
+            if not all(unit.overrun_marker for unit in defenders):
+                judge.cite(OVERRUN_MARKER.assumed, "One unit's marker is taken to count for the whole stack.")
         else:
             judge.cite(OVERRUN_MARKER, "The chart has no line for an Overrun marker.")
     return total
 
 
 def _combined_arms(combat: Combat, judge: Judge) -> int:
-    earned, reasons = judge_bonus(combat, judge)
     # An attack that never had the makings of the bonus needs no word on it.
-    if earned or (combat.side is Side.AXIS and NO_TEAM not in reasons):
-        for rule, text in reasons:
-            judge.cite(rule, text)
+    earned = has_makings(combat, judge) and earns_bonus(combat, judge)
     return judge.add(LATER_COMBAT, -1, "The Combined Arms Bonus") if earned else 0
 
 
 def attacking_engineers(combat: Combat) -> list[str]:
-    """The engineers among the attackers."""
-    return [name for name in combat.attackers if combat.front.units[name].type is UnitType.ENGINEER]
+    """The engineers among the attackers, even those that the attack has cost."""
+    return [name for name in combat.attack.units if combat.front.units[name].type is UnitType.ENGINEER]
 
 
 def uses_engineers(combat: Combat) -> bool:
@@ -114,7 +113,9 @@ def uses_engineers(combat: Combat) -> bool:
         return False
     is_obstructed = any(front.water(origin, target) or is_fortified(combat, origin) for origin in combat.origins)
     if not (is_obstructed or front.terrain(target) & SETTLEMENTS or front.features(target).strongpoint):
-        raise Undecided(ENGINEERS, "The errata do not say that engineers have a DRM against open ground.")
+        raise Undecided(
+            ENGINEERS, "No source gives engineers a DRM where there is no town, city, river or fortification."
+        )
     return True
 
 

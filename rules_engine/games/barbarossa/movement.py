@@ -14,7 +14,7 @@ from .costs import Figure
 from .later import LATER_MOVEMENT, LATER_OVERRUN, LATER_SEQUENCE
 from .places import Place
 from .position import Front
-from .roads import RAIL_LINES, STOPPING, Leg, Traveller, are_connected
+from .roads import RAIL_LINES, STOPPING, Leg, Traveller
 from .sequence import require_no_overrun
 from .units import UnitName
 
@@ -54,50 +54,64 @@ def price(
     """
     traveller, side = Traveller(front, judge, name), front.units[name].side
     overrun = [] if overrun_by_road is None else front.units_in(places[-1], side.enemy)
+    # A path that is barred is refused before it is priced, since the refusal needs no figure.
+    _check_enemies(front, side, places, overrun)
+    exit_note = _check_exit(front, traveller, places[0], places[1])
     legs = []
     for start, end, onward in zip(places, places[1:], [*places[2:], None], strict=False):
         is_overrun = bool(overrun) and onward is None
-        if not is_overrun and (enemies := front.units_in(end, side.enemy)):
-            raise Refused(LATER_MOVEMENT, f"{end} is occupied by {listed(enemies)}.")
         leg = traveller.leg(start, end, onward, by_road=bool(overrun_by_road) or not is_overrun)
         if side is Side.AXIS and (front.features(end).strongpoint or front.line_faces(end, start)):
             leg.charge(LATER_MOVEMENT, ONE_MP, f"The fortifications in {end}")
-        _charge_zone(front, leg, side, end, onward, overrun, places[-1])
+        _charge_zone(front, leg, side, start, end)
         legs.append(leg)
-    _check_exit(front, traveller, legs[0], places[0], places[1])
+    if exit_note:
+        legs[0].notes.append(exit_note)
     return legs
 
 
-def _charge_zone(
-    front: Front, leg: Leg, side: Side, place: Place, onward: Place | None, overrun: Collection[str], target: Place
-) -> None:
-    covering = front.enemies_covering(place, side)
-    if not covering:
+def _check_enemies(front: Front, side: Side, places: Sequence[Place], overrun: Collection[str]) -> None:
+    """Refuse a path that runs into the enemy, or on through a zone of control except to overrun its owner."""
+    for place, onward in zip(places[1:], [*places[2:], None], strict=True):
+        if (enemies := front.units_in(place, side.enemy)) and (onward or not overrun):
+            raise Refused(LATER_MOVEMENT, f"{place} is occupied by {listed(enemies)}.")
+        covering = front.enemies_covering(place, side)
+        goes_on_to_overrun = onward == places[-1] and all(name in overrun for name in covering)
+        if covering and onward and not goes_on_to_overrun:
+            raise Refused(LATER_MOVEMENT, f"A unit must stop in {place}, in the zone of control of {listed(covering)}.")
+
+
+def _charge_zone(front: Front, leg: Leg, side: Side, start: Place, end: Place) -> None:
+    if covering := front.enemies_covering(end, side):
+        leg.charge(LATER_MOVEMENT, ONE_MP, f"Entering the zone of control of {listed(covering)}")
+        if front.enemies_covering(start, side) and not front.units_in(end, side.enemy):
+            text = "A unit is taken to be free to move straight from one zone of control hex to another."
+            leg.notes.append((LATER_MOVEMENT, text))
         return
-    leg.charge(LATER_MOVEMENT, ONE_MP, f"Entering the zone of control of {listed(covering)}")
-    goes_on_to_overrun = onward == target and all(name in overrun for name in covering)
-    if onward and not goes_on_to_overrun:
-        raise Refused(LATER_MOVEMENT, f"A unit must stop in {place}, in the zone of control of {listed(covering)}.")
+    for other in front.around(end):
+        for name in front.units_in(other, side.enemy):
+            why = "it has an Overrun marker" if front.units[name].overrun_marker else "a major river lies between"
+            leg.notes.append((LATER_MOVEMENT, f"{name} has no zone of control in {end}, because {why}."))
 
 
-def _check_exit(front: Front, traveller: Traveller, leg: Leg, start: Place, end: Place) -> None:
+def _check_exit(front: Front, traveller: Traveller, start: Place, end: Place) -> tuple[Rule, str] | None:
     """A unit may leave its own hex in any direction, unless it has just overrun it at the road rate."""
     unit = front.units[traveller.name]
     entries = unit.overran_along
     if not entries:
         leaves_a_road = any(start in road.through for road in front.roads) and not front.ways(start, end)
         if leaves_a_road and unit.has_overrun:
-            leg.notes.append((AFTER_OVERRUN, f"It overran {start} at the terrain cost, so it need not follow a road."))
-        elif leaves_a_road:
-            leg.notes.append((STARTING, f"It starts in {start}, so leaving the road there costs nothing more."))
-        return
+            return AFTER_OVERRUN, f"It overran {start} at the terrain cost, so it need not follow a road."
+        if leaves_a_road:
+            return STARTING, f"It starts in {start}, so leaving the road there costs nothing more."
+        return None
     changes = [(entry, way) for entry in entries for way in traveller.ways(start, end)]
-    if not any(are_connected(front, start, *change) for change in changes):
+    if not any(front.connects(start, *change) for change in changes):
         if any(entry.is_rail != way.is_rail for entry, way in changes):
             raise Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {start}.")
         text = f"{traveller.name} overran {start} at the road rate, so it can leave only by a connected road."
         raise Refused(AFTER_OVERRUN, text)
-    leg.notes.append((AFTER_OVERRUN, f"It overran {start} at the road rate, and leaves by a connected road."))
+    return AFTER_OVERRUN, f"It overran {start} at the road rate, and leaves by a connected road."
 
 
 def itemize(judge: Judge, places: Sequence[Place], legs: Sequence[Leg]) -> Fraction:
@@ -107,7 +121,7 @@ def itemize(judge: Judge, places: Sequence[Place], legs: Sequence[Leg]) -> Fract
             judge.cite(rule, text)
         else:
             judge.add(rule, amount, text)
-    for rule, text in dict.fromkeys(note for leg in legs for note in leg.notes):
+    for rule, text in (note for leg in legs for note in leg.notes):
         judge.cite(rule, text)
     judge.show(Route(RouteKind.MOVE, tuple(places), labels=tuple(say(leg.cost) for leg in legs)))
     return sum((leg.cost for leg in legs), Fraction(0))
@@ -172,11 +186,14 @@ def require_free_to_move(front: Front, name: str) -> None:
 
 
 def _finish(front: Front, judge: Judge, name: str, places: list[Place], *, strategic: bool) -> None:
+    if front.units[name].face and not points_for(front, judge.aside(), name):
+        points_for(front, judge, name)
+        raise Refused(ALLOWANCE, f"{name} has no movement points in this phase.", with_reasons=True)
     cost = itemize(judge, places, price(front, judge, name, places))
     left = pay(front, judge, name, cost, is_one_hex=len(places) == 2, strategic=strategic)
     judge.report(COST, cost, ALLOWANCE, f"The move costs {say(cost)} MP.")
     judge.report(MP_LEFT, left, ALLOWANCE, f"{name} stops with {say(left)} MP unused.")
-    advance(front, name, places[1:])
+    front.advance(name, places[1:])
     front.units[name].has_stopped = True
 
 
@@ -194,12 +211,3 @@ def pay(
     unit.spent += cost
     note_cavalry_move(front, judge, name, points)
     return left - cost
-
-
-def advance(front: Front, name: str, path: Sequence[Place]) -> None:
-    """Put a unit at the end of a path. It takes control of the hexes on the way."""
-    unit = front.units[name]
-    unit.hex, unit.overran_along = path[-1], ()
-    for place in path:
-        if front.features(place).held_by:
-            front.hexes[place].held_by = unit.side

@@ -7,17 +7,16 @@ from ...core import Between, Judge, Refused, Rule, Undecided, Unplayable, Word, 
 from ...core.hex_map import Ground
 from ...core.scene import Route, RouteKind
 from .board import CITIES, Side, Water
-from .later import LATER_OVERRUN
-from .movement import ALLOWANCE, COST, ONE_MP, Path, advance, itemize, pay, price, require_free_to_move, trace_path
+from .later import LATER_MOVEMENT, LATER_OVERRUN
+from .movement import ALLOWANCE, COST, ONE_MP, Path, itemize, pay, price, require_free_to_move, trace_path
 from .places import Place
 from .position import Front, Overrun, Weather
 from .printed import Printed, is_motorized
-from .roads import Traveller
+from .roads import OVERRUN_RATE, Traveller
 from .sequence import RATE_IS_CHOSEN_FIRST
-from .units import UnitName, UnitType
+from .units import ARTILLERY, UnitName, UnitType
 
 LINGERING_MUD = Rule("11.4.2.b")
-OVERRUN_RATE = Rule("11.4.3.b")
 OVERRUN_TABLE = Rule("overrun-table")
 
 MUD_BAN = Printed("Rulebook", "11.4.2.b")
@@ -57,10 +56,11 @@ def declare_overrun(
         require_free_to_move(front, name)
     _check_stack(front, judge, stack)
     _check_ground(front, judge, front.units[stack[0]].side, start, target)
-    priced = {name: price(front, judge, name, places, overrun_by_road=rate is Rate.ROAD) for name in stack}
-    for name, legs in priced.items():
+    for name in stack:
         if rate is Rate.ROAD and not Traveller(front, judge, name).ways(start, target):
             raise Refused(OVERRUN_RATE, f"No road that {name} may use runs from {start} into {target}.")
+    priced = {name: price(front, judge, name, places, overrun_by_road=rate is Rate.ROAD) for name in stack}
+    for legs in priced.values():
         legs[-1].charge(LATER_OVERRUN, ONE_MP, "The overrun itself")
     costs = {name: sum((leg.cost for leg in legs), Fraction(0)) for name, legs in priced.items()}
     dearest = priced[max(stack, key=costs.__getitem__)]
@@ -69,7 +69,7 @@ def declare_overrun(
     for name in stack:
         pay(front, judge, name, costs[name], is_one_hex=False)
         if len(places) > 2:
-            advance(front, name, places[1:-1])
+            front.advance(name, places[1:-1])
     front.overrun = Overrun(stack, target, next((legs[-1].along for legs in priced.values() if legs[-1].along), ()))
     judge.report(COST, cost, ALLOWANCE, f"It costs {say(cost)} MP.")
     if front.ways(start, target):
@@ -83,6 +83,8 @@ def _check_stack(front: Front, judge: Judge, stack: list[str]) -> None:
         unit = front.units[name]
         if not is_motorized(unit, judge) and unit.type is not UnitType.CAVALRY:
             raise Refused(LATER_OVERRUN, f"{name} is neither motorized nor cavalry, so it cannot overrun.")
+        if unit.type in ARTILLERY:
+            raise Refused(LATER_OVERRUN, f"{name} is artillery, which takes no part in an overrun.")
         if unit.out_of_supply:
             raise Refused(LATER_OVERRUN, f"{name} is out of supply, so it cannot overrun.")
 
@@ -143,12 +145,16 @@ def resolve_overrun(front: Front, judge: Judge, *, result: Result, retreat_to: P
     front.require(retreat_to)
     if retreat_to.distance(target) != _RETREAT or front.units_in(retreat_to, side):
         raise Refused(LATER_OVERRUN, f"The defenders retreat {_RETREAT} hexes, to a hex that is free of their enemy.")
+    if all(front.units_in(via, side) for via in front.around(target) if via.touches(retreat_to)):
+        raise Refused(LATER_MOVEMENT, f"Every way from {target} to {retreat_to} is occupied by the defenders' enemy.")
+    if any(front.units[name].no_retreat for name in front.units_in(target)):
+        raise Undecided(LATER_OVERRUN, "No source says whether an overrun pushes back a unit with a No Retreat order.")
     judge.show(Route(RouteKind.RETREAT, (target, retreat_to)))
     for name in front.units_in(target):
         front.units[name].hex, front.units[name].overrun_marker = retreat_to, True
     judge.cite(LATER_OVERRUN, f"The defenders get an Overrun marker, and {target} is taken.")
     for name in overrun.units:
-        advance(front, name, [target])
+        front.advance(name, [target])
         front.units[name].overran_along = overrun.along
     if covering := front.enemies_covering(target, side):
         _halt(front, overrun, f"the zone of control of {listed(covering)}")

@@ -6,6 +6,7 @@ from .board import Side
 from .later import LATER_MOVEMENT
 from .places import Place
 from .position import Front, Phase
+from .sequence import require_no_overrun
 from .supply import sources, trace
 from .units import Box, UnitName, UnitType
 
@@ -24,6 +25,7 @@ _RULES = {Box.REINFORCEMENTS: REINFORCEMENTS, Box.REPLACEMENTS: REPLACEMENTS, Bo
 def place(front: Front, judge: Judge, *, unit: UnitName, hex: Place) -> None:
     """Put a reinforcement, a replacement, a unit from the Active Box or a drawn UR/MG unit on the map."""
     front.require(hex)
+    require_no_overrun(front)
     arriving = front.units[unit]
     if arriving.box not in _RULES:
         raise Unplayable(f"{unit} is {arriving.box or 'on the map'}. Only a unit that is due to arrive can be placed.")

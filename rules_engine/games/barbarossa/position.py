@@ -1,5 +1,6 @@
 """What is on the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
@@ -8,7 +9,7 @@ from ...core import Between, Count, Unplayable, Word
 from ...core.hex_map import Ground, Way
 from .board import Board, Road, Side, Water
 from .places import Place
-from .units import Asp, NewAsp, NewUnit, Rating, Unit, UnitType
+from .units import Asp, Box, NewAsp, NewUnit, Rating, Unit, UnitType
 
 Cost = Annotated[Fraction, Between(0, 20)]
 
@@ -63,8 +64,8 @@ class Chart:
 
     Attributes:
         clear: The cost of a clear hex in this weather. In Dry weather it is known to be 1.
-        terrain: The cost of other terrain in this weather.
-        roads: The cost of a hex along a road in this weather.
+        terrain: The cost of other terrain in this weather. Under Lingering Mud, give woods their cost in Mud.
+        roads: The cost of a hex along a road in this weather. It does not hold in a hex with Lingering Mud.
         crossings: The extra cost of an unbridged hexside in this weather.
         slow_minor_roads: The weathers to which paragraph 10.7.8.c.1 applies.
         no_green_on_minor_roads: The weathers of the example in paragraph 10.7.8.c.2.
@@ -93,6 +94,7 @@ class Attack:
     """A declared attack, and the choices made for it since."""
 
     units: list[str]
+    origins: list[Place] = field(default_factory=list)
     asp: str | None = None
     support: list[str] = field(default_factory=list)
     own_drms: list[str] = field(default_factory=list)
@@ -154,6 +156,9 @@ class Front(Board):
     attacks: dict[Place, Attack] = field(default_factory=dict, init=False)
     overrun: Overrun | None = field(default=None, init=False)
     missions: dict[Place, Side] = field(default_factory=dict, init=False)
+    attacked: set[Place] = field(default_factory=set, init=False)
+    last_in: dict[Place, Side] = field(default_factory=dict, init=False)
+    asps_left_over: set[Side] = field(default_factory=set, init=False)
 
     def units_in(self, place: Place, side: Side | None = None) -> list[str]:
         """The units in a hex, or those of one side."""
@@ -178,7 +183,20 @@ class Front(Board):
     def holder(self, place: Place) -> Side | None:
         """Who controls a hex, if the position shows it."""
         present = self.units_in(place)
-        return self.units[present[0]].side if present else self.features(place).held_by
+        return self.units[present[0]].side if present else self.last_in.get(place, self.features(place).held_by)
+
+    def advance(self, name: str, path: Sequence[Place]) -> None:
+        """Put a unit at the end of a path. Its side keeps the hex that it left, and takes those on the way."""
+        unit = self.units[name]
+        self.last_in |= dict.fromkeys([self.hex_of(name), *path], unit.side)
+        unit.hex, unit.overran_along = path[-1], ()
+
+    def eliminate(self, name: str) -> None:
+        """Take a unit off the map. Its markers do not go with it."""
+        unit = self.units[name]
+        self.last_in[self.hex_of(name)] = unit.side
+        unit.hex, unit.box, unit.overran_along = None, Box.ELIMINATED, ()
+        unit.out_of_supply = unit.overrun_marker = unit.no_retreat = unit.activated = False
 
     def enemies_covering(self, place: Place, side: Side) -> list[str]:
         """The enemy units whose zone of control reaches a hex."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...core import Judge, Option, Pair, Rule, listed, question
+from ...core import Judge, Option, Pair, Rule, Undecided, listed, question
 from ...core.scene import Route, RouteKind
 from ...core.tracing import lines_from
-from .board import Railhead, Side
+from .board import Railhead, Road, Side
 from .places import Place
 from .position import Front
 
@@ -45,6 +45,13 @@ def implied_track(front: Front) -> set[Pair[Place]]:
     return {side for side in front.built_up if _entrances(front, side.ends[0]) >= 2} - printed_track(front)
 
 
+def bridge_doubt(front: Front, one: Place, other: Place) -> str | None:
+    """What is left open where only implied track crosses a water hexside."""
+    if Pair.of(one, other) not in implied_track(front):
+        return None
+    return f"whether the track that a town or city implies between {one} and {other} is a bridge"
+
+
 def rail_lines(
     front: Front, judge: Judge, start: Place, side: Side | None, *, zones_bar: bool = False
 ) -> Iterator[list[Place]]:
@@ -52,7 +59,7 @@ def rail_lines(
 
     For one side, enemy units and railheads bar the way, and with `zones_bar` so do enemy zones of control.
     """
-    track = printed_track(front) | implied_track(front)
+    implied = implied_track(front)
     enemy_heads = [place for place, head in railheads(front, judge).items() if side and head.side is side.enemy]
 
     def is_open(place: Place) -> bool:
@@ -61,10 +68,22 @@ def rail_lines(
         is_covered = zones_bar and front.enemies_covering(place, side)
         return not (front.units_in(place, side.enemy) or place in enemy_heads or is_covered)
 
-    def onward(here: Place) -> list[Place]:
-        return [other for other in front.around(here) if Pair.of(here, other) in track and is_open(other)]
+    # Two railroads can share a hex without joining, so a line remembers the track by which it came.
+    def onward(arrival: tuple[Place, Place]) -> Iterator[tuple[Place, Place]]:
+        before, here = arrival
+        entries = _track(front, before, here)
+        for other in filter(is_open, front.around(here)):
+            exits = _track(front, here, other)
+            joins = any(front.connects(here, entry, way) for entry in entries for way in exits)
+            if joins or (exits and not entries) or Pair.of(here, other) in implied:
+                yield here, other
 
-    return lines_from(start, onward) if is_open(start) else iter(())
+    lines = lines_from((start, start), onward) if is_open(start) else ()
+    return ([place for _, place in line] for line in lines)
+
+
+def _track(front: Front, one: Place, other: Place) -> list[Road]:
+    return [road for road in front.ways(one, other) if road.is_rail]
 
 
 @question("Is {start} linked to {end} by rail[ for the {side} player]?")
@@ -81,6 +100,11 @@ def rail_link(front: Front, judge: Judge, *, start: Place, end: Place, side: Sid
         _explain_gap(front, judge, [line[-1] for line in lines], start, end, side)
         return False
     judge.show(Route(RouteKind.SUPPLY, tuple(line)))
+    if passed := [
+        place for place, head in railheads(front, judge).items() if head.side is side and place in line[1:-1]
+    ]:
+        text = f"The errata do not say whether a side can use the track on both sides of its railhead in {passed[0]}."
+        raise Undecided(RAILHEADS, text)
     judge.cite(RAIL_NET, f"The line runs through {listed(line)}.")
     if side and (covered := [place for place in line if front.enemies_covering(place, side)]):
         judge.cite(RAIL_NET.assumed, f"Enemy zones of control, as in {covered[0]}, are left out of account.")

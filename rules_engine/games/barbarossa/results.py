@@ -37,21 +37,21 @@ def resolve_attack(front: Front, judge: Judge, *, hex: Place, result: list[Mark]
     Args:
         result: What the Combat Results Table gave.
     """
-    combat = combat_at(front, hex)
+    # Losses may have been taken first, and left one side with no unit.
+    combat = Combat(front, hex, front.attacks[hex]) if hex in front.attacks else combat_at(front, hex)
     if Mark.RETREAT in (result or ()):
         _stand_or_retreat(combat, judge)
     if Mark.ASTERISK in (result or ()):
         _risk_engineers(combat, judge)
-    if asp := combat.attack.asp:
-        judge.cite(LATER_COMBAT, f"{asp} is spent, and its counter is free again.")
-    close_attack(front, hex)
+    close_attack(front, judge, hex)
 
 
 def _stand_or_retreat(combat: Combat, judge: Judge) -> None:
     front, target = combat.front, combat.target
     defenders = [front.units[name] for name in combat.defenders]
     if not any(unit.no_retreat for unit in defenders):
-        judge.report(EXTRA_STEPS, 0, NO_RETREAT, "The defenders have no No Retreat order, so they retreat.")
+        text = "The defenders have no No Retreat order, so they retreat." if defenders else "No defender is left."
+        judge.report(EXTRA_STEPS, 0, NO_RETREAT, text)
         return
     if not all(unit.no_retreat for unit in defenders):
         raise Undecided(NO_RETREAT, "The errata do not say what happens when only some defenders have the order.")
@@ -60,10 +60,15 @@ def _stand_or_retreat(combat: Combat, judge: Judge) -> None:
     rule = NO_RETREAT if "woods" in cover else LATER_COMBAT
     steps = judge.add(rule, 1, "Standing under a No Retreat order")
     has_strongpoint = combat.side is Side.AXIS and front.features(target).strongpoint
-    if has_strongpoint or all(is_fortified(combat, origin) for origin in combat.origins):
+    faced = [is_fortified(combat, origin) for origin in combat.origins]
+    if has_strongpoint or all(faced):
         cover.append("fortified")
     if cover:
         judge.cite(rule, f"In {listed(cover)} terrain there is no further loss.")
+    elif any(faced):
+        raise Undecided(
+            NO_RETREAT, "No source says whether a line that faces only some attackers saves the extra loss."
+        )
     elif any(unit.side is Side.SOVIET or unit.axis_ally for unit in defenders):
         steps += judge.add(LATER_COMBAT, 1, "Troops other than Germans, standing in the open")
     judge.report(EXTRA_STEPS, steps, NO_RETREAT, f"The defenders stay, and lose {counted(steps, 'more step')}.")

@@ -9,8 +9,9 @@ from .board import CITIES, HEIGHTS, SETTLEMENTS, Road, Side, Water, in_order
 from .costs import COST_CHART, MINOR_ROAD, Figure, crossing_cost, terrain_cost, terrain_name, unknown, way_cost
 from .later import LATER_MOVEMENT
 from .places import Place
-from .position import Front
+from .position import Front, Weather
 from .printed import is_motorized
+from .rail import RAIL_NET, bridge_doubt
 from .units import Color, UnitType
 
 ALONG_THE_ROAD = Rule("10.7.7/connected")
@@ -24,6 +25,7 @@ FRACTIONS = Rule("10.0/fractions")
 GREEN = Rule("10.7.8.c.2")
 RIVERS = Rule("10.7.9")
 MOTORWAY = Rule("11.3.3")
+OVERRUN_RATE = Rule("11.4.3.b")
 NO_MOUNTAIN_SKILL = Rule("22.0")
 
 
@@ -55,13 +57,6 @@ class Leg:
     def cost(self) -> Fraction:
         """The sum of its items."""
         return sum((amount for _, amount, _ in self.lines if amount), Fraction(0))
-
-
-def are_connected(front: Front, place: Place, one: Road, other: Road) -> bool:
-    """Whether a unit can pass from one road to another inside a hex."""
-    if one.is_rail != other.is_rail:
-        return False
-    return one == other or bool(front.terrain(place) & SETTLEMENTS) or place not in one.apart_in | other.apart_in
 
 
 @dataclass(frozen=True)
@@ -105,7 +100,7 @@ class Traveller:
         leg, ways = Leg(), self.ways(start, end)
         self._note_restrictions(leg, start, end, ways)
         exits = self.ways(end, onward) if onward else []
-        usable = [w for w in ways if onward is None or any(are_connected(self.front, end, w, way) for way in exits)]
+        usable = [w for w in ways if onward is None or any(self.front.connects(end, w, way) for way in exits)]
         if not (by_road and self._charge_road(leg, end, usable, exits)):
             lost = ways if by_road and not usable else []
             if lost and onward and not exits and Pair.of(end, onward) in self.front.built_up:
@@ -131,6 +126,13 @@ class Traveller:
             raise Undecided(
                 GREEN, "The errata do not say whether a green allowance can leave the road in this weather."
             )
+        if front.units[name].ma_color is Color.GREEN and ways and ways[0].type is Way.MINOR_ROAD:
+            if not front.chart.no_green_on_minor_roads and front.going(end) is not Weather.DRY:
+                text = "The errata do not name the weather in which a green allowance cannot use a minor road."
+                raise Undecided(GREEN, text)
+            leg.notes.append(
+                (GREEN.assumed, f"A green allowance is taken to manage a minor road in {front.going(end)}.")
+            )
         if Way.MOTORWAY in types and self.side is Side.SOVIET:
             leg.notes.append((MOTORWAY, "The limits on who may use a motorway do not bind Soviet units."))
         elif Way.MOTORWAY in types:
@@ -139,9 +141,14 @@ class Traveller:
                 (MOTORWAY.assumed, f"{name} is taken {among} among the Axis troops allowed on a motorway.")
             )
 
+    def _rate(self, place: Place, road: Road) -> Figure | None:
+        return way_cost(self.front, road.type, place, motorized=is_motorized(self.front.units[self.name], self.judge))
+
     def _best_rate(self, place: Place, roads: list[Road]) -> tuple[Road, Figure] | None:
-        motorized = is_motorized(self.front.units[self.name], self.judge)
-        rates = [(road, way_cost(self.front, road.type, place, motorized=motorized)) for road in roads]
+        """The cheapest of some roads, given best first. It is not known unless the best one's rate is."""
+        rates = [(road, self._rate(place, road)) for road in roads]
+        if rates and rates[0][1] is None:
+            return None
         return min(((road, rate) for road, rate in rates if rate), key=lambda pair: pair[1].amount, default=None)
 
     def _charge_road(self, leg: Leg, place: Place, usable: list[Road], exits: list[Road]) -> bool:
@@ -151,18 +158,23 @@ class Traveller:
             return False
         best, off_road = self._best_rate(place, usable), terrain_cost(front, place)
         if best is None:
-            raise unknown(front, terrain_name(front, place) if usable[0].is_rail else f"a {usable[0].type}")
+            what = terrain_name(front, place) if usable[0].is_rail else f"a {usable[0].type}"
+            raise unknown(front.going(place), what)
         road, rate = best
         if off_road and off_road.amount < rate.amount:
             return False
-        leg.along = tuple(usable)
-        onward = [way for way in exits if any(are_connected(front, place, way, entry) for entry in usable)]
-        rule = RAIL_LINES if road.is_rail else ALONG_THE_ROAD if onward else STOPPING
-        how = ", staying on it" if onward else "" if self.front.units_in(place, self.side.enemy) else ", stopping there"
+        leg.along = tuple(way for way in usable if (own := self._rate(place, way)) and own.amount == rate.amount)
+        onward = [way for way in exits if any(front.connects(place, way, entry) for entry in usable)]
+        if onward:
+            rule, how = ALONG_THE_ROAD, ", staying on it"
+        elif front.units_in(place, self.side.enemy):
+            rule, how = OVERRUN_RATE, ""
+        else:
+            rule, how = STOPPING, ", stopping there"
         if rate.rule.id == MINOR_ROAD.id:
             leg.charge(MINOR_ROAD, rate, f"{place}, {terrain_name(front, place)}, by minor road")
         else:
-            leg.charge(rule, rate, f"{place}, by {road.type}{how}")
+            leg.charge(RAIL_LINES if road.is_rail else rule, rate, f"{place}, by {road.type}{how}")
         if onward and all(way.type is not road.type for way in onward):
             leg.remark(ROAD_TYPE, f"It leaves {place} by a {onward[0].type}, but the road that led in sets the cost.")
         if onward and all(
@@ -187,10 +199,11 @@ class Traveller:
         front = self.front
         cost, terrain = terrain_cost(front, place), terrain_name(front, place)
         switching = [road for road in lost if any(road.is_rail != way.is_rail for way in exits)]
-        if (best := self._best_rate(place, switching)) and (cost is None or best[1].amount < cost.amount):
+        best = self._best_rate(place, switching)
+        if switching and not (best and cost and best[1].amount >= cost.amount):
             raise Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {place}.")
         if cost is None:
-            raise unknown(front, terrain)
+            raise unknown(front.going(place), terrain)
         if lost:
             how = "switches to an unconnected road" if exits and not switching else f"leaves the {lost[0].type}"
             leg.charge(LEAVING, cost, f"{place}, at the full cost for {terrain}, because it {how} there")
@@ -208,6 +221,8 @@ class Traveller:
             rule = BRIDGE.inferred if bridges[0].is_rail or water is Water.CANAL else BRIDGE
             leg.remark(rule, f"The {bridges[0].type} bridges the {water} into {end}, so crossing costs nothing.")
             return
+        if doubt := bridge_doubt(front, start, end):
+            raise Undecided(RAIL_NET, f"The errata do not say {doubt}.")
         leg.charge(RIVERS, crossing_cost(front, water), f"Crossing the {water} into {end}")
         if front.waters[water].count(Pair.of(start, end)) > 1:
             leg.remark(RIVERS, f"The {water} doubles back along that hexside, which changes nothing.")

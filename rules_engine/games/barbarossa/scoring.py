@@ -77,7 +77,7 @@ def _lose(front: Front, judge: Judge, name: str, steps: int) -> None:
     unit = front.units[name]
     unit.lost += steps
     if unit.lost == unit.steps:
-        unit.hex, unit.box = None, Box.ELIMINATED
+        front.eliminate(name)
     _score_track(front, judge, unit, steps)
     if judge.plays(OPTIONAL_SCORING) and unit.side is Side.AXIS:
         _score_tallies(front, judge, unit, steps)
@@ -98,8 +98,8 @@ def _score_track(front: Front, judge: Judge, unit: Unit, steps: int) -> None:
     laps, front.loss_tracks[unit.side] = divmod(box + steps, last)
     end, change = front.loss_tracks[unit.side], laps if unit.side is Side.SOVIET else -laps
     front.vp += change
+    judge.cite(TRACK.assumed, f"The right-most box is taken to be {last}.")
     if laps:
-        judge.cite(TRACK.assumed, f"The right-most box is taken to be {last}.")
         judge.report(BOX, end, TRACK, f"The {unit.side} marker reaches the right-most box and goes back to 0.")
         if end:
             judge.cite(TRACK.inferred, f"The remaining loss takes it on to {end}.")
@@ -135,3 +135,5 @@ def _score_tallies(front: Front, judge: Judge, unit: Unit, steps: int) -> None:
         front.tallies[Tally.DIVISION] = front.tallies.get(Tally.DIVISION, 0) + 1
         awards += 1
     judge.report(AWARDS, awards, TALLIES, f"The Soviet player earns {counted(awards, 'optional award')}.")
+    if awards:
+        judge.cite(TALLIES, "The errata do not quote what an award is worth, so it is left out of the VP total.")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...core import Judge, Refused, Rule, action, listed
-from .later import LATER_SEQUENCE
+from .later import LATER_COMBAT, LATER_SEQUENCE
 from .places import Place
 from .position import Front, Phase
 
@@ -26,6 +26,8 @@ def next_phase(front: Front, judge: Judge, *, to: Phase | None = None) -> None:
     """
     require_no_overrun(front)
     marked = sorted(name for name, unit in front.units.items() if unit.overrun_marker)
+    for target in list(front.attacks):
+        close_attack(front, judge, target)
     _end_phase(front)
     while to not in (None, front.phase):
         _end_phase(front)
@@ -38,8 +40,7 @@ def _end_phase(front: Front) -> None:
     phases, ended = list(Phase), front.phase
     front.phase = phases[(phases.index(ended) + 1) % len(phases)]
     is_new_turn = front.phase is Phase.REPLACEMENT
-    for target in list(front.attacks):
-        close_attack(front, target)
+    front.attacked.clear()
     front.missions.clear()
     for unit in front.units.values():
         unit.spent, unit.has_stopped, unit.has_fought, unit.overran_along = Fraction(0), False, False, ()
@@ -49,13 +50,17 @@ def _end_phase(front: Front) -> None:
         if is_new_turn:
             unit.activated = unit.gave_up_movement = False
     if is_new_turn:
+        front.asps_left_over |= {side for side, due in front.asps_due.items() if due}
+        front.asps_due.clear()
         front.last_weather = front.weather
         front.turn = front.turn and front.turn + 1
 
 
-def close_attack(front: Front, target: Place) -> None:
+def close_attack(front: Front, judge: Judge, target: Place) -> None:
     """Take an attack off the table. Its ASP is spent, which frees the counter."""
     name = front.attacks.pop(target).asp
+    front.attacked.add(target)
     if name is not None:
+        judge.cite(LATER_COMBAT, f"{name} is spent, and its counter is free again.")
         side = front.asps.pop(name).side
         front.spare_counters[side] = front.spare_counters.get(side, 0) + 1

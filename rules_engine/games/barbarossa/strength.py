@@ -13,7 +13,7 @@ from .places import Place
 from .position import Front, Weather
 from .units import UnitType
 
-_BEST_ODDS = 10
+_BEST_ODDS, _WORST_ODDS = 10, 4
 
 
 @question("What is the strength of an attack on {hex}[ by {by}]?")
@@ -40,12 +40,17 @@ def odds(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None)
     attack = _attack(combat, judge)
     defense = Fraction(sum(front.rating(name).defense for name in combat.defenders))
     judge.cite(COUNTERS, f"The defense of {listed(combat.defenders)} is {say(defense)}.")
-    if fire := _support(combat, combat.side.enemy, defense):
+    if fire := _support(combat, judge, combat.side.enemy, defense):
         judge.cite(LATER_COMBAT, f"Artillery adds {say(fire)} to the defense.")
         defense += fire
     if not attack or not defense:
         raise Undecided(LATER_COMBAT, "No source gives the odds when one side has no strength.")
-    judge.cite(LATER_COMBAT, f"{say(attack)} against {say(defense)} is rounded in the defender's favor.")
+    contest = f"{say(attack)} against {say(defense)}"
+    if defense > attack * _WORST_ODDS:
+        raise Undecided(LATER_COMBAT, f"{contest} is worse than 1-{_WORST_ODDS}, and later editions differ on that.")
+    judge.cite(LATER_COMBAT, f"{contest} is rounded in the defender's favor.")
+    if floor(attack / defense) > _BEST_ODDS:
+        judge.cite(LATER_COMBAT, f"The odds go no higher than {_BEST_ODDS}-1.")
     return f"{min(floor(attack / defense), _BEST_ODDS)}-1" if attack >= defense else f"1-{ceil(defense / attack)}"
 
 
@@ -56,7 +61,7 @@ def _attack(combat: Combat, judge: Judge) -> Fraction:
         amount = Fraction(combat.front.rating(name).attack, 2 ** len(halvings))
         rule: Rule = LATER_COMBAT if halvings else COUNTERS
         total += judge.add(rule, amount, f"{name}, halved {' and again '.join(halvings)}" if halvings else name)
-    if fire := _support(combat, combat.side, total):
+    if fire := _support(combat, judge, combat.side, total):
         total += judge.add(LATER_COMBAT, fire, "Artillery support")
     note_supply(combat, judge)
     return total
@@ -81,11 +86,17 @@ def _halvings(combat: Combat, judge: Judge, name: str) -> list[str]:
     return halvings
 
 
-def _support(combat: Combat, side: Side, supported: Fraction) -> Fraction:
+def _support(combat: Combat, judge: Judge, side: Side, supported: Fraction) -> Fraction:
     """A side's artillery, which is halved in mud or into a swamp and never exceeds what it supports."""
     front = combat.front
     guns = [name for name in combat.attack.support if front.units[name].side is side and front.units[name].hex]
     if guns and front.has_lingering_mud(combat.target):
         raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud halves artillery, as Mud does.")
-    is_halved = front.weather is Weather.MUD or Ground.SWAMP in front.terrain(combat.target)
-    return min(Fraction(sum(front.rating(name).attack for name in guns), 2 if is_halved else 1), supported)
+    fire = Fraction(sum(front.rating(name).attack for name in guns))
+    if fire and (front.weather is Weather.MUD or Ground.SWAMP in front.terrain(combat.target)):
+        where = "in Mud" if front.weather is Weather.MUD else "into a swamp"
+        judge.cite(LATER_COMBAT, f"The {side} artillery's {say(fire)} is halved {where}.")
+        fire /= 2
+    if fire > supported:
+        judge.cite(LATER_COMBAT, f"The {side} artillery counts for no more than the {say(supported)} that it supports.")
+    return min(fire, supported)

@@ -12,7 +12,7 @@ from .board import Side, Water
 from .later import LATER_SUPPLY
 from .places import Place
 from .position import Front, Weather
-from .rail import RAILHEADS, rail_lines, railheads
+from .rail import RAILHEADS, bridge_doubt, rail_lines, railheads
 from .units import UnitName
 
 LOC = Rule("loc")
@@ -79,6 +79,12 @@ def _sure_line(front: Front, side: Side, start: Place, ends: Collection[Place]) 
         is_trackless_swamp = Ground.SWAMP in front.terrain(there) and not front.ways(here, there)
         return not (is_held or is_trackless_swamp or _is_unbridged(front, here, there))
 
+    return _within_reach(front, start, ends, is_open)
+
+
+def _within_reach(front: Front, start: Place, ends: Collection[Place], is_open: Step) -> list[Place] | None:
+    """A line over open steps that is short enough for the ground that it crosses."""
+
     def is_good_going(here: Place, there: Place) -> bool:
         is_soft = front.weather is Weather.MUD or Ground.SWAMP in front.terrain(there) or front.has_lingering_mud(there)
         return is_open(here, there) and not is_soft
@@ -96,20 +102,19 @@ def _doubt(front: Front, side: Side, start: Place, ends: Collection[Place]) -> s
 
     def may_be_open(here: Place, there: Place) -> bool:
         is_covered = front.enemies_covering(there, side) and not front.units_in(there, side)
-        is_barred = _is_unbridged(front, here, there) and not may_be_frozen
+        is_barred = _is_unbridged(front, here, there) and not (may_be_frozen or bridge_doubt(front, here, there))
         return not (front.units_in(there, side.enemy) or is_covered or is_barred)
 
-    line = _shortest(front, start, ends, may_be_open)
-    if line is None:
+    if _shortest(front, start, ends, may_be_open) is None:
         return None
-    if len(line) - 1 <= _LONGEST:
-        for here, there in pairwise(line):
-            if front.enemies_covering(there, side):
-                return f"whether a friendly unit opens a line through an enemy zone of control, as in {there}"
-            if _is_unbridged(front, here, there):
-                return f"whether a line can cross the major river into {there} in {front.weather}"
-            if Ground.SWAMP in front.terrain(there) and not front.ways(here, there):
-                return f"whether a line can enter a swamp off the road, as in {there}"
+    for here, there in pairwise(_within_reach(front, start, ends, may_be_open) or ()):
+        if front.enemies_covering(there, side):
+            return f"whether a friendly unit opens a line through an enemy zone of control, as in {there}"
+        if _is_unbridged(front, here, there):
+            frozen = f"whether a line can cross the major river into {there} in {front.weather}"
+            return bridge_doubt(front, here, there) or frozen
+        if Ground.SWAMP in front.terrain(there) and not front.ways(here, there):
+            return f"whether a line can enter a swamp off the road, as in {there}"
     if any(road.type is not Way.MINOR_ROAD for road in front.roads):
         return "how far roads and railroads extend a line"
     return None

@@ -43,7 +43,8 @@ def support(front: Front, judge: Judge, *, unit: UnitName, hex: Place, using: Us
     has_drm = bool(gun.drm) and is_attacking
     if using is Using.DRM and not has_drm:
         raise Unplayable(f"{unit} has no DRM to use here. Give it a `drm`, or leave out `using`.")
-    judge.show(Route(RouteKind.ATTACK, (start, hex)))
+    if start != hex:
+        judge.show(Route(RouteKind.ATTACK, (start, hex)))
     _check_uncommitted(front, unit, has_drm)
     if start.distance(hex) > gun.range:
         distance = counted(start.distance(hex), "hex", "hexes")
@@ -52,6 +53,8 @@ def support(front: Front, judge: Judge, *, unit: UnitName, hex: Place, using: Us
         _check_defensive_fire(front, judge, unit)
     elif gun.out_of_supply:
         raise Undecided(DEFENDER_SUPPLY, "The errata speak of artillery that is out of supply only in a defense.")
+    if start in front.attacks:
+        raise Undecided(LATER_COMBAT, f"No source says whether {unit} can fire while its own hex is under attack.")
     if has_drm:
         _use_drm(judge, combat, unit, using)
     if using is not Using.DRM:

@@ -89,7 +89,7 @@ def _captions(front: Front, place: Place) -> tuple[str, ...]:
         "border" if features.border else "",
         "strongpoint" if features.strongpoint else "",
         "victory hex" if features.victory_hex else "",
-        f"{features.held_by}-held" if features.held_by and not features.supply else "",
+        f"{front.holder(place)}-held" if features.held_by and not features.supply else "",
         f"{head.side} railhead{'*' * head.variant}" if head else "",
         "lingering mud" if front.has_lingering_mud(place) else "",
     ]
