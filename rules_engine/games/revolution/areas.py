@@ -3,7 +3,7 @@
 from ...core import Basis, Judge, Rule, Undecided, Word, listed, question
 from .board import Area, TownName, is_among
 from .chart import area_of
-from .common import VARIABLE_GARRISONS, aside, figure
+from .common import VARIABLE_GARRISONS, figure
 from .places import MapHex
 from .position import Game, Status
 from .units import Kind, Side
@@ -39,7 +39,7 @@ class Purpose(Word):
 def towns_of(game: Game, judge: Judge, area: Area) -> list[str]:
     """An area's strategic towns."""
     towns = sorted(game.map.towns.items())
-    return [name for name, town in towns if town.strategic and area_of(game, aside(judge), town.hex) is area]
+    return [name for name, town in towns if town.strategic and area_of(game, judge.aside(), town.hex) is area]
 
 
 def holds(game: Game, judge: Judge, name: str) -> bool:
@@ -60,7 +60,12 @@ def holds(game: Game, judge: Judge, name: str) -> bool:
 
 def unheld(game: Game, judge: Judge, area: Area) -> list[str]:
     """An area's strategic towns that the British do not control."""
-    return [name for name in towns_of(game, judge, area) if not holds(game, aside(judge), name)]
+    return [name for name in towns_of(game, judge, area) if not holds(game, judge.aside(), name)]
+
+
+def is_occupied(game: Game, towns: list[str]) -> bool:
+    """Whether each of some towns has British regulars in it, however few. No. 18 covers only such an area."""
+    return all(game.ashore(game.map.towns[name].hex, Side.BRITISH, [Kind.BR]) for name in towns)
 
 
 def _holds_canada(game: Game, judge: Judge, asking: Area) -> bool:
@@ -87,16 +92,21 @@ def control_of(game: Game, judge: Judge, area: Area, purpose: Purpose | None = N
     towns, lost = towns_of(game, judge, area), unheld(game, judge, area)
     if not towns:
         raise Undecided(HOLDING, f"This map has no strategic town of {area}.")
-    if lost == towns:
+    if lost == towns and not is_occupied(game, towns):
         judge.cite(HOLDING, f"The British control no strategic town in {area}.")
         return Control.NONE
     if lost:
         for name in lost:
             holds(game, judge, name)
-        # No. 18 covers only an area with regulars in every town.
-        is_occupied = all(game.ashore(game.map.towns[name].hex, Side.BRITISH, [Kind.BR]) for name in lost)
-        rule = PARTLY if is_occupied else PARTLY.inferred
-        judge.cite(rule, f"They control only {len(towns) - len(lost)} of the {len(towns)} strategic towns in {area}.")
+        if lost == towns:
+            judge.cite(
+                PARTLY.inferred, f"They have regulars in every strategic town of {area}, though too few in each."
+            )
+        else:
+            rule = PARTLY if is_occupied(game, towns) else PARTLY.inferred
+            judge.cite(
+                rule, f"They control only {len(towns) - len(lost)} of the {len(towns)} strategic towns in {area}."
+            )
         return Control.PARTIAL
     judge.cite(HOLDING, f"The British control every strategic town in {area}.")
     if area not in TIED_TO_CANADA:
@@ -131,7 +141,8 @@ def area_status(game: Game, judge: Judge, *, area: Area) -> set[Status]:
         raise Undecided(PARTLY, f"No source at hand gives the letter of an area that is {control}.", with_reasons=True)
     letter = game.figures.status_with_continentals
     if letter is None:
-        judge.cite(PARTLY, "A partly controlled area is C or E, depending on whether Continentals are in it.")
+        rule = PARTLY if is_occupied(game, towns_of(game, judge, area)) else PARTLY.inferred
+        judge.cite(rule, "A partly controlled area is C or E, depending on whether Continentals are in it.")
         return set(Status)
     is_present = any(where is area for _, where in _deployed(game, judge, Kind.CA))
     judge.cite(

@@ -39,6 +39,16 @@ def _worth(game: Game, stack: list[str]) -> Fraction:
     return Fraction(game.strength(stack), 1 if _is_supplied(game, stack) else 2)
 
 
+def _best_stack(game: Game, hex_: MapHex, defence: int) -> list[str]:
+    """A supplied stack that has the odds, or failing that the strongest."""
+
+    def merit(stack: list[str]) -> tuple[bool, Fraction, bool]:
+        worth, is_supplied = _worth(game, stack), _is_supplied(game, stack)
+        return is_supplied and worth >= (game.figures.av_odds or 0) * defence, worth, is_supplied
+
+    return max(_stacks(game, hex_), key=merit, default=[])
+
+
 def _count(game: Game, judge: Judge, hex_: MapHex, stack: list[str]) -> Rule:
     """Itemise the attackers. Returns the ground on which most is left out, for a refusal to rest on."""
     came = [name for each in _stacks(game, hex_) for name in each]
@@ -63,13 +73,13 @@ def _count(game: Game, judge: Judge, hex_: MapHex, stack: list[str]) -> Rule:
 
 @action("Claim an automatic victory in {hex}.")
 def automatic_victory(game: Game, judge: Judge, *, hex: MapHex) -> None:
-    """Eliminate the enemy troops in a hex with the strongest stack that has entered it this turn."""
+    """Eliminate the enemy troops in a hex with the best stack that has entered it this turn."""
     require_on_map(game, hex)
     require_phase(game, Phase.MOVEMENT)
     defenders = exposed(game, judge, game.ashore(hex, game.moving.enemy))
     if not defenders:
         raise Refused(ODDS, f"There are no enemy troops in {hex}.")
-    stack = max(_stacks(game, hex), key=lambda each: (_worth(game, each), _is_supplied(game, each)), default=[])
+    stack = _best_stack(game, hex, game.strength(defenders))
     ground = _count(game, judge, hex, stack)
     attack, defence = _worth(game, stack), game.strength(defenders)
     if not attack:
@@ -93,4 +103,4 @@ def automatic_victory(game: Game, judge: Judge, *, hex: MapHex) -> None:
     game.turn.overrun.add(hex)
     for name in stack:
         game.units[name].log.overran = True
-    judge.report(ELIMINATED, set(defenders), ONE_STACK, f"{say(attack)} SP is enough to eliminate {listed(defenders)}.")
+    judge.report(ELIMINATED, set(defenders), ODDS, f"{say(attack)} SP is enough to eliminate {listed(defenders)}.")

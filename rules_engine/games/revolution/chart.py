@@ -2,7 +2,7 @@
 
 from ...core import Basis, Judge, Rule, Undecided, Unplayable, question
 from .board import Area, Terrain, Water, Waterway
-from .common import BY_EMAIL, cite_once, require_on_map
+from .common import BY_EMAIL, require_on_map
 from .places import Hexside, MapHex
 from .position import Game
 
@@ -24,16 +24,16 @@ def waterway(game: Game, judge: Judge, side: Hexside) -> Waterway:
     if not judge.plays(BY_EMAIL):
         return printed
     if side in game.map.landmarks.dry_in_the_program:
-        cite_once(judge, NO_RIVER, f"On the program's map {side} has no river.")
+        judge.cite(NO_RIVER, f"On the program's map {side} has no river.")
         return DRY
     redrawn = game.map.program.hexsides.get(side, printed)
     if redrawn == printed:
         return printed
     differ = f"For {side} the board shows {printed} and the program {redrawn}"
     if any(way.water is Water.COAST or (way.water is not Water.NONE and 3 in way.class_) for way in (printed, redrawn)):
-        cite_once(judge, PRINTED_BOARD, f"{differ}. The board decides coasts and class 3 rivers.")
+        judge.cite(PRINTED_BOARD, f"{differ}. The board decides coasts and class 3 rivers.")
         return printed
-    cite_once(judge, PROGRAM_MAP, f"{differ}. The program's map counts.")
+    judge.cite(PROGRAM_MAP, f"{differ}. The program's map counts.")
     return redrawn
 
 
@@ -41,9 +41,9 @@ def class_of(judge: Judge, side: Hexside, way: Waterway) -> int:
     """The class that counts for a hexside with water on it."""
     lowest, highest = min(way.class_), max(way.class_)
     if lowest < highest:
-        cite_once(judge, MIXED, f"{side} is partly class {highest} and partly class {lowest}, so it is class {lowest}.")
+        judge.cite(MIXED, f"{side} is partly class {highest} and partly class {lowest}, so it is class {lowest}.")
     if way.perhaps:
-        cite_once(judge, DOUBTFUL, f"It is only arguable that part of {side} is lower, so it stays class {lowest}.")
+        judge.cite(DOUBTFUL, f"It is only arguable that part of {side} is lower, so it stays class {lowest}.")
     return lowest
 
 
@@ -52,7 +52,7 @@ def terrain_of(game: Game, judge: Judge, hex_: MapHex) -> Terrain:
     printed = game.map.ground(hex_).terrain
     redrawn = game.map.program.terrain.get(hex_, printed) if judge.plays(BY_EMAIL) else printed
     if redrawn is not printed:
-        cite_once(judge, PROGRAM_MAP, f"{hex_} is {printed} on the board, but the program's map makes it {redrawn}.")
+        judge.cite(PROGRAM_MAP, f"{hex_} is {printed} on the board, but the program's map makes it {redrawn}.")
     return redrawn
 
 
@@ -64,9 +64,9 @@ def area_of(game: Game, judge: Judge, hex_: MapHex) -> Area:
     if redrawn is printed:
         return printed
     if Area.CANADA in (printed, redrawn):
-        cite_once(judge, PRINTED_BOARD, f"The program puts {hex_} in {redrawn}, but the board decides Canada's border.")
+        judge.cite(PRINTED_BOARD, f"The program puts {hex_} in {redrawn}, but the board decides Canada's border.")
         return printed
-    cite_once(judge, PROGRAM_MAP, f"The board puts {hex_} in {printed}, but the program's map counts.")
+    judge.cite(PROGRAM_MAP, f"The board puts {hex_} in {printed}, but the program's map counts.")
     return redrawn
 
 
@@ -79,7 +79,7 @@ def _larger_share(judge: Judge, hex_: MapHex, split: dict[Area, int]) -> Area:
     if canadian == 50 or (canadian < 50 and len(largest) > 1):
         raise Undecided(BORDER, f"{hex_} is evenly divided, and the convention has no tie-break.")
     area = Area.CANADA if canadian > 50 else largest[0]
-    cite_once(judge, BORDER, f"{canadian}% of {hex_} lies in Canada, so the hex belongs to {area}.")
+    judge.cite(BORDER, f"{canadian}% of {hex_} lies in Canada, so the hex belongs to {area}.")
     return area
 
 

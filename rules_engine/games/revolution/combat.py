@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, counted, listed, say
 from .automatic_victory import ELIMINATED, HALF_STRENGTH
-from .common import BY_EMAIL, cite_once, is_winter, present, require_on_map, require_phase
+from .common import BY_EMAIL, is_winter, present, require_on_map, require_phase
 from .places import MapHex
 from .position import Battle, Game, Phase, Positive
 from .units import STORES, Kind, Side, UnitName
@@ -34,6 +34,7 @@ ROUNDS_THAT_USE_SUPPLY = 2
 def open_combat(game: Game) -> None:
     """Begin or carry on the combat phase. The first attack ends the player's movement."""
     if game.phase is Phase.MOVEMENT:
+        game.note_opening()
         game.phase = Phase.COMBAT
     require_phase(game, Phase.COMBAT)
     require_no_battle(game)
@@ -55,20 +56,56 @@ def _battle(game: Game) -> Battle:
     return game.battle
 
 
-def _fighters(game: Game, judge: Judge, battle: Battle, side: Side) -> list[str]:
-    troops = game.ashore(battle.hex, side)
-    return troops if side is battle.attacker else exposed(game, judge, troops)
+def _fighters(game: Game, battle: Battle, side: Side) -> list[str]:
+    """What is left of the troops with which a side began the battle."""
+    return [name for name in battle.troops[side] if not game.units[name].eliminated]
+
+
+def _require_both_sides(game: Game, battle: Battle) -> None:
+    for side in (battle.attacker, battle.attacker.enemy):
+        if not _fighters(game, battle, side):
+            if game.ashore(battle.hex, side):
+                raise Refused(BATTLES, f"{side} have nobody left outside the fort. Its garrison takes a new attack.")
+            raise Refused(BATTLES, f"{side} have no troops in {battle.hex}.")
+
+
+def _earlier(game: Game, battle: Battle) -> list[Battle]:
+    """The battles that have been fought in the same hex this turn."""
+    return [other for other in game.turn.battles if other.hex == battle.hex]
+
+
+def _check_renewal(game: Game, judge: Judge, battle: Battle) -> None:
+    """Stop a second attack on the same defenders."""
+    defender = game.moving.enemy
+    for other in _earlier(game, battle):
+        if set(other.troops[defender]) & set(battle.troops[defender]):
+            if other.attacker is game.moving and other.rounds >= WINTER_ROUNDS and is_winter(game, judge):
+                raise Refused(
+                    WINTER_LIMIT, f"{game.moving} have had the two rounds in {battle.hex} that winter allows."
+                )
+            raise Undecided(BATTLES, "No source at hand allows a second attack on the same troops in one turn.")
+
+
+def _check_winter(game: Game, judge: Judge, battle: Battle) -> None:
+    """Stop a round beyond the second in one hex in winter."""
+    rounds = sum(each.rounds for each in (*_earlier(game, battle), battle))
+    if rounds < WINTER_ROUNDS or not is_winter(game, judge):
+        return
+    if battle.attacker is not game.moving:
+        raise Undecided(WINTER_LIMIT, "The winter limit names the attacker, and is silent on a continuation.")
+    if battle.rounds < WINTER_ROUNDS:
+        raise Undecided(WINTER_LIMIT, "The winter limit does not say whether rounds outside the fort count toward it.")
+    raise Refused(WINTER_LIMIT, "In winter the attacker has to stop after two rounds.", with_reasons=True)
 
 
 def _odds(game: Game, judge: Judge, battle: Battle, supplied: list[Side]) -> tuple[Fraction, Fraction]:
+    _require_both_sides(game, battle)
     strengths = []
     for side in (battle.attacker, battle.attacker.enemy):
-        points = game.strength(_fighters(game, judge, battle, side))
-        if not points:
-            raise Refused(BATTLES, f"{side} have no troops in {battle.hex}.")
+        points = game.strength(_fighters(game, battle, side))
         strengths.append(Fraction(points, 1 if side in supplied else 2))
         if side not in supplied:
-            cite_once(judge, HALF_STRENGTH, f"Without supply, {side} fight at half of their {points} SP.")
+            judge.cite(HALF_STRENGTH, f"Without supply, {side} fight at half of their {points} SP.")
     return strengths[0], strengths[1]
 
 
@@ -78,7 +115,7 @@ def _draw_on(game: Game, battle: Battle, names: list[str]) -> list[Side]:
         unit = present(game, name, STORES)
         if unit.at != battle.hex:
             raise Refused(BATTLES, f"{name} is not ashore in {battle.hex}.")
-        if battle.hex in game.turn.supplied_in.get(unit.owner, ()):
+        if any(unit.owner in other.supply for other in _earlier(game, battle)):
             text = f"{unit.owner} have drawn on supply here already this phase."
             raise Undecided(ONE_SUPPLY, f"{text} The ruling does not say whether that covers a second battle.")
         if (first := battle.supply.setdefault(unit.owner, name)) != name:
@@ -103,14 +140,17 @@ def attack(
     """
     require_on_map(game, hex)
     open_combat(game)
-    battle = Battle(hex, game.moving, {}, after_first_round or {})
+    troops = {side: game.ashore(hex, side) for side in Side}
+    troops[game.moving.enemy] = exposed(game, judge, troops[game.moving.enemy])
+    committed = {side: choice for side, choice in (after_first_round or {}).items() if game.ashore(hex, side, STORES)}
+    battle = Battle(hex, game.moving, troops, {}, committed)
+    _check_renewal(game, judge, battle)
     attackers, defenders = _odds(game, judge, battle, _draw_on(game, battle, supply or []))
     odds = f"{say(attackers)} against {say(defenders)}"
     if attackers < defenders * LOWEST_ODDS:
         raise Refused(FLOOR, f"{odds} is worse than 1:3, so the attack may not begin.", with_reasons=True)
     judge.cite(FLOOR, f"{odds} is 1:3 or better.")
-    if hex in game.turn.fought_in and hex not in game.forts:
-        raise Undecided(BATTLES, f"No source at hand allows a second battle in {hex} in one turn.")
+    _check_winter(game, judge, battle)
     for side in Side if judge.plays(BY_EMAIL) else ():
         if game.ashore(hex, side, STORES):
             if side not in battle.committed:
@@ -118,7 +158,6 @@ def attack(
             choice = "to using" if battle.committed[side] else "to doing without"
             judge.cite(COMMITMENT, f"{side} commit {choice} supply after the first round.")
     game.battle = battle
-    game.turn.fought_in.add(hex)
 
 
 def _supplied(game: Game, judge: Judge, battle: Battle, named: list[str] | None) -> list[Side]:
@@ -135,17 +174,14 @@ def _supplied(game: Game, judge: Judge, battle: Battle, named: list[str] | None)
 
 def _check_round(game: Game, judge: Judge, battle: Battle, supplied: list[Side]) -> None:
     attackers, defenders = _odds(game, judge, battle, supplied)
-    if battle.rounds >= WINTER_ROUNDS and is_winter(game, judge):
-        if battle.attacker is not game.moving:
-            raise Undecided(WINTER_LIMIT, "The winter limit names the attacker, and is silent on a continuation.")
-        raise Refused(WINTER_LIMIT, "In winter the attacker has to stop after two rounds.", with_reasons=True)
+    _check_winter(game, judge, battle)
     if attackers < defenders * LOWEST_ODDS:
         odds = f"The odds are {say(attackers)} against {say(defenders)}, worse than 1:3"
         if not battle.rounds:
             raise Refused(FLOOR, f"{odds}, so the attack may not begin.", with_reasons=True)
         if not judge.plays(BY_EMAIL):
             raise Undecided(PAST_THE_FLOOR, f"{odds}. Fighting on is allowed only as a concession to the program.")
-        cite_once(judge, PAST_THE_FLOOR, f"{odds}, but a battle that has begun may go on.")
+        judge.cite(PAST_THE_FLOOR, f"{odds}, but a battle that has begun may go on.")
 
 
 @action("Fight a round[, {rounds} times in a row][, drawing on {supply}].")
@@ -173,7 +209,7 @@ def fight(
             battle.supplied_rounds[side] = battle.supplied_rounds.get(side, 0) + 1
     for name, lost in sorted((losses or {}).items()):
         unit = game.units[name]
-        if name not in game.ashore(battle.hex, unit.owner) or lost > unit.sp:
+        if name not in _fighters(game, battle, unit.owner) or lost > unit.sp:
             raise Unplayable(f"{name} does not have {lost} SP in this battle. Correct `losses`.")
         unit.sp -= lost
         if unit.sp:
@@ -192,6 +228,7 @@ def counterattack(game: Game, judge: Judge) -> None:
     battle = _battle(game)
     if not battle.rounds or battle.attacker is not game.moving:
         raise Refused(CONTINUING.inferred, "The defender takes over once, after the attacker has fought.")
+    _require_both_sides(game, battle)
     battle.attacker = game.moving.enemy
     judge.cite(CONTINUING, f"{battle.attacker} may continue, and each side keeps the supply that it was using.")
 
@@ -204,7 +241,6 @@ def end_battle(game: Game, judge: Judge) -> None:
     for side in (side for side in Side if side in battle.supply):
         name, rounds = battle.supply[side], battle.supplied_rounds.get(side, 0)
         fought = f"{side} fought {counted(rounds, 'round')} with supply"
-        earlier = game.turn.supplied_in.setdefault(side, set())
         if rounds < ROUNDS_THAT_USE_SUPPLY:
             judge.report(SUPPLY_USED, set(), USED_UP.inferred, f"{fought}, and keep {name}.")
         elif game.units[name].kind is Kind.MAGAZINE:
@@ -212,12 +248,13 @@ def end_battle(game: Game, judge: Judge) -> None:
         else:
             judge.report(SUPPLY_USED, {name}, USED_UP, f"{fought}, and lose one supply unit: {name}.")
             used.add(name)
-            if earlier:
+            if any(side in other.supply for other in game.turn.battles):
                 judge.cite(ONE_SUPPLY.inferred, "Each battle of the phase is taken to need a supply unit of its own.")
-        earlier.add(battle.hex)
     if not battle.supply:
         judge.report(SUPPLY_USED, used, USED_UP, "Neither side drew on supply.")
     game.eliminate(used)
+    if battle.rounds:
+        game.turn.battles.append(battle)
     game.battle = None
 
 
@@ -230,7 +267,7 @@ def void_combats(game: Game, judge: Judge) -> None:
     restored = {name for name, unit in before[0].items() if unit != game.units[name]}
     game.units, game.deadline = before
     game.battle, game.awaiting_patch = None, True
-    game.turn.before_combat, game.turn.fought_in, game.turn.supplied_in = None, set(), {}
+    game.turn.before_combat, game.turn.battles = None, []
     undone = f", which restores {say(restored)}" if restored else ""
     judge.report(RESTORED, restored, VOID, f"Every combat of the turn is void{undone}.")
 

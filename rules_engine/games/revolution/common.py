@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from ...core import Basis, Judge, Option, Refused, Rule, Undecided, Unplayable, Verdict, listed
+from ...core import Basis, Judge, Option, Refused, Rule, Undecided, Unplayable, listed
 from .places import MapHex
 from .position import Game, Phase
 from .units import Kind, Unit
@@ -20,17 +20,6 @@ SEASONS = Rule("sequence/seasons", Basis.ASSUMED)
 REPAIRS = Rule("27")
 
 
-def cite_once(judge: Judge, rule: Rule, text: str) -> None:
-    """Give a reason, unless an earlier hex or unit of the same step has given it."""
-    if all(reason.text.lower() != text.lower() for reason in judge.conclude(Verdict.ALLOWED).reasons):
-        judge.cite(rule, text)
-
-
-def aside(judge: Judge) -> Judge:
-    """A judge with the same options, for trying something whose reasons are not to be shown."""
-    return Judge([option.name for option in (BY_EMAIL, VARIABLE_GARRISONS) if judge.plays(option)])
-
-
 def figure(value: T | None, rule: Rule, what: str, key: str) -> T:
     """A number that the position has to supply."""
     if value is None:
@@ -42,7 +31,7 @@ def is_winter(game: Game, judge: Judge) -> bool:
     """Whether it is a winter month. Ask only where the answer matters, since it rests on an assumption."""
     winter = game.month in figure(game.figures.winter or None, SEASONS, "the winter months", "winter")
     if winter:
-        cite_once(judge, SEASONS, f"{game.month} is a winter month.")
+        judge.cite(SEASONS, f"{game.month} is a winter month.")
     return winter
 
 

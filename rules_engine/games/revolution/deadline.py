@@ -1,13 +1,14 @@
 """Britain's deadline for matching the French in the West Indies, from the distances of its fleets."""
 
 from collections.abc import Callable, Collection
+from copy import copy
 from dataclasses import dataclass
 from math import ceil
 
 from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, counted, question
 from ...core.outcome import Halt
 from .blockade import blockaders
-from .common import aside, figure
+from .common import figure
 from .navigation import course, follow, length
 from .places import MapHex, OffMap
 from .position import Deadline, Game, Phase
@@ -65,8 +66,8 @@ def _voyage(game: Game, judge: Judge, name: str, speed_of: Speed) -> Voyage | No
     else:
         passage = figure(game.map.west_indies, COUNT, "the distance to the West Indies", "west-indies")
         try:
-            line = course(game, aside(judge), name, passage.hex)
-            follow(game, aside(judge), [unit.kind], line)
+            line = course(game, judge.aside(), name, passage.hex)
+            follow(game, judge.aside(), [unit.kind], line)
         except Refused:
             return None
         distance = length(game, line) + passage.mp
@@ -104,7 +105,7 @@ def quickest(game: Game, judge: Judge, fleets: int, infantry: int, speed_of: Spe
     return sorted({voyage for voyage in needed if voyage.turns})
 
 
-def _count(game: Game, judge: Judge, rule: Rule) -> None:
+def _count(game: Game, judge: Judge, rule: Rule) -> Deadline:
     fleets, infantry = to_match(game)
     voyages = quickest(game, judge, fleets, infantry)
     for voyage in voyages:
@@ -115,11 +116,25 @@ def _count(game: Game, judge: Judge, rule: Rule) -> None:
             judge.cite(COUNT, f"{name} is blockaded, and will lose a turn in coming out.")
         speed, turns = pace(game, name), counted(voyage.turns, "turn")
         judge.cite(SPEED, f"{name} has {voyage.distance} MP to go at {speed} a turn, and needs {turns}.")
+    if infantry and voyages:
+        judge.cite(COUNT.assumed, "Regulars count only if they are there, aboard a fleet, or in port with one.")
     least = voyages[-1].turns if voyages else 0
     blockades = [port for port in game.map.ports if blockaders(game, port, Side.BRITISH)]
-    game.deadline = Deadline(fleets, infantry, least, blockades)
     force = counted(fleets, "battle fleet") + (f" and {infantry} SP" if infantry else "")
     judge.report(TURNS, least, rule, f"The soonest that Britain can have {force} there is {counted(least, 'turn')}.")
+    return Deadline(fleets, infantry, least, blockades)
+
+
+def _before_moving(game: Game, judge: Judge) -> Game:
+    """The position as the British turn opened, so that a late count gains nothing. Losses since then do count."""
+    if game.moving is not Side.BRITISH or game.turn.opening is None:
+        return game
+    then, kinds = copy(game), (*FLEETS, Kind.BR)
+    then.units, then.phase = game.turn.opening, Phase.MOVEMENT
+    if (to_match(then), then.in_play(Side.BRITISH, kinds)) != (to_match(game), game.in_play(Side.BRITISH, kinds)):
+        return game
+    judge.cite(COUNT.inferred, "The count comes first, so it is made from where the fleets began the turn.")
+    return then
 
 
 def standing(game: Game) -> Deadline | None:
@@ -135,7 +150,7 @@ def count_turns(game: Game, judge: Judge) -> None:
         raise Refused(MATCH, "No French battle fleet is there, so Britain has nothing to match.")
     if standing(game):
         raise Refused(COUNT, "The count has been made, and allows for blockades only as they stood then.")
-    _count(game, judge, COUNT)
+    game.deadline = _count(_before_moving(game, judge), judge, COUNT)
 
 
 @question("How many turns has Britain left to match the French?")
@@ -153,7 +168,7 @@ def recount_after_losses(game: Game, judge: Judge) -> None:
     if standing(game):
         judge.cite(RECOUNT, "Britain has lost the use of a fleet, and counts again with those that are left.")
         try:
-            _count(game, judge, RECOUNT)
+            game.deadline = _count(game, judge, RECOUNT)
         except Undecided as gap:
             game.deadline = None
             judge.cite(gap.reason.rule, gap.reason.text)
@@ -164,6 +179,18 @@ def _least_turns(game: Game, judge: Judge, speed_of: Speed) -> int | None:
         return max((voyage.turns for voyage in quickest(game, judge, *to_match(game), speed_of)), default=0)
     except Halt:
         return None
+
+
+def require_match_kept(before: Game, game: Game, judge: Judge) -> None:
+    """Refuse a British move away from the West Indies that puts off the match, or undoes it."""
+    if game.moving is not Side.BRITISH or not any(to_match(game)):
+        return
+    was, now = _least_turns(before, judge, pace), _least_turns(game, judge, top_speed)
+    if was is None:
+        raise Undecided(MATCH, "Britain cannot make a full match, and no ruling says what it has to keep there.")
+    deadline = standing(game)
+    if now is None or now > max(was, deadline.turns if deadline else 0, 1):
+        raise Refused(MATCH, "Britain has to match the French there, and could not do so in time after this move.")
 
 
 def excuse_blockade(game: Game, judge: Judge, port: MapHex) -> None:
@@ -196,6 +223,8 @@ def require_due_speed(game: Game, judge: Judge, hurried: Collection[str]) -> Non
         game.deadline = None
         if least and game.map.west_indies:
             raise Refused(COUNT, "The French in the West Indies are unmatched, and Britain has not counted its turns.")
+        if least is None and any(to_match(game)):
+            judge.cite(DUE_SPEED.assumed, "No full match can be counted, so Britain is held to no deadline.")
         return
     deadline.turns = max(deadline.turns - 1, 0)
     if least is None:

@@ -1,9 +1,9 @@
 """Where replacements, reinforcements and supply may arrive."""
 
 from ...core import Judge, Refused, Rule, Undecided, listed
-from .areas import Control, control_of, holds, towns_of, unheld
+from .areas import Control, control_of, holds, is_occupied, towns_of, unheld
 from .board import Area, is_among
-from .common import aside, cite_once, figure
+from .common import figure
 from .marches import require_land
 from .places import MapHex
 from .position import Game
@@ -38,7 +38,7 @@ def check_entry(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
         _by_port(game, judge, name, hex_)
     elif unit.kind is Kind.SUPPLY:
         require_land(game, judge, hex_)
-        cite_once(judge, AMERICAN_SUPPLY.assumed, f"{game.map.name(hex_)} is a place where American supply may arrive.")
+        judge.cite(AMERICAN_SUPPLY.assumed, f"{game.map.name(hex_)} is a place where American supply may arrive.")
     else:
         raise Undecided(AMERICAN_SUPPLY, f"No source at hand says where the American player's {unit.kind} arrive.")
 
@@ -53,7 +53,7 @@ def _rebels(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
     # The rulings speak only of an area with one uncontrolled town.
     near_town = NEAR_TOWN if len(open_towns) == 1 else NEAR_TOWN.inferred
     if not near:
-        if open_towns == towns:
+        if open_towns == towns and not is_occupied(game, towns):
             raise Undecided(NEAR_TOWN, f"No ruling covers the open country of {area} when no town is controlled.")
         raise Refused(near_town, f"They have to arrive in or next to an uncontrolled town: {listed(open_towns, 'or')}.")
     town = min(near, key=lambda name: game.map.towns[name].hex.distance(hex_))
@@ -61,7 +61,12 @@ def _rebels(game: Game, judge: Judge, area: Area, hex_: MapHex) -> None:
     judge.cite(near_town, f"American replacements may arrive in or next to {town}.")
     if enemies := game.ashore(hex_, Side.BRITISH):
         has_regulars = any(game.units[name].kind is Kind.BR for name in enemies)
-        rule = RINGED if game.map.towns[town].hex != hex_ else WEAK_GARRISON if has_regulars else TORY_IN_TOWN
+        centre = game.map.towns[town].hex
+        if centre == hex_:
+            rule = WEAK_GARRISON if has_regulars else TORY_IN_TOWN
+        else:
+            ring = [each for each in centre.neighbours() if each in game.map.ashore]
+            rule = RINGED if all(game.ashore(each, Side.BRITISH, [Kind.BR]) for each in ring) else RINGED.inferred
         judge.cite(rule, f"Having {listed(enemies)} in the hex does not keep them out.")
 
 
@@ -98,9 +103,9 @@ def _by_sea_lane(game: Game, judge: Judge, group: Group, hex_: MapHex) -> None:
     if hex_ not in game.map.lanes:
         raise Refused(GROUP_A, f"{hex_} is not a sea lane hex.")
     if hex_ == limit:
-        cite_once(judge, GROUP_A, f"{group} may enter at {limit}.")
+        judge.cite(GROUP_A, f"{group} may enter at {limit}.")
     elif hex_.r > limit.r:
-        cite_once(judge, GROUP_A.assumed, f"{hex_} is a sea lane hex in a later row than {limit}, so south of it.")
+        judge.cite(GROUP_A.assumed, f"{hex_} is a sea lane hex in a later row than {limit}, so south of it.")
     else:
         raise Refused(GROUP_A.assumed, f"{hex_} is not in a later row than {limit}, so it is not south of it.")
 
@@ -121,8 +126,8 @@ def _by_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
     if not holds(game, judge, port):
         raise Refused(rule, "They may arrive only in a port that the British control.", with_reasons=True)
     if unit.due_at in (None, port):
-        cite_once(judge, rule, "They may arrive in a port that the British control.")
-    elif unit.due_at and holds(game, aside(judge), unit.due_at):
+        judge.cite(rule, "They may arrive in a port that the British control.")
+    elif unit.due_at and holds(game, judge.aside(), unit.due_at):
         raise Refused(OTHER_PORTS.inferred, f"They are due at {unit.due_at}, and the British control it.")
     else:
-        cite_once(judge, diverted, f"The British do not control {unit.due_at}, so another port of theirs will do.")
+        judge.cite(diverted, f"The British do not control {unit.due_at}, so another port of theirs will do.")

@@ -1,9 +1,9 @@
 """The interphase: its order, and placing what arrives in it."""
 
-from ...core import Judge, Refused, Rule, Table, Undecided, Unplayable, Verdict, Word, action, listed
+from ...core import Judge, Refused, Rule, Table, Undecided, Unplayable, Word, action, listed
 from ...core.outcome import Halt
 from .blockade import blockaders, require_way_into_fort
-from .common import BY_EMAIL, IN_PLAY, aside, cite_once, require_on_map, require_phase
+from .common import BY_EMAIL, IN_PLAY, require_on_map, require_phase
 from .entry import ALLOWANCE, check_entry
 from .places import MapHex
 from .position import Game, Phase
@@ -47,7 +47,7 @@ def entries(game: Game, judge: Judge, name: str) -> list[MapHex]:
     found = []
     for hex_ in sorted(game.map.ashore | game.map.lanes):
         try:
-            check_entry(game, aside(judge), name, hex_)
+            check_entry(game, judge.aside(), name, hex_)
         except Halt:
             continue
         found.append(hex_)
@@ -83,12 +83,12 @@ def _check_company(game: Game, judge: Judge, stack: list[str], hex_: MapHex) -> 
                 raise Refused(
                     TOGETHER, f"All of {unit.group} has to enter in one hex, and this leaves out {listed(left)}."
                 )
-            cite_once(judge, TOGETHER, f"All of {unit.group} enters together.")
+            judge.cite(TOGETHER, f"All of {unit.group} enters together.")
         elif _arrival(unit) is Arrival.BRITISH:
             if _is_allowance(unit):
                 _check_allowance(game, unit, elsewhere)
         elif any(_arrival(other) is _arrival(unit) for other in elsewhere.values()) and unit.kind is not Kind.SUPPLY:
-            cite_once(judge, SEPARATELY, "Replacements do not have to arrive together.")
+            judge.cite(SEPARATELY, "Replacements do not have to arrive together.")
 
 
 def _is_allowance(unit: Unit) -> bool:
@@ -143,13 +143,11 @@ def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, fort: Shel
         raise Refused(IN_PLAY, f"{arrived[0]} is not waiting to arrive.")
     _check_order(game, judge, stack)
     for name in stack:
-        each = aside(judge) if name != stack[0] else judge
-        check_entry(game, each, name, hex)
-        shelter = _enters_fort(game, each, name, hex, fort)
-        for reason in each.conclude(Verdict.ALLOWED).reasons:
-            cite_once(judge, reason.rule, reason.text)
+        check_entry(game, judge, name, hex)
+        shelter = _enters_fort(game, judge, name, hex, fort)
     _check_company(game, judge, stack, hex)
-    fleet = next((name for name in stack if game.units[name].kind in FLEETS), None)
+    # Troops ride in a transport if the group has one.
+    fleet = next((name for kind in FLEETS for name in stack if game.units[name].kind is kind), None)
     if hex in game.map.lanes and fleet is None:
         raise Unplayable("troops that enter on a sea lane need a fleet. Add one to their group.")
     for unit in (game.units[name] for name in stack):

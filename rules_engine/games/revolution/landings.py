@@ -4,8 +4,8 @@ from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, list
 from ...core.scene import Route, RouteKind
 from .blockade import blockaders, require_way_into_fort
 from .common import BY_EMAIL, movers, present
-from .marches import MARCHERS, entry_cost, require_land, set_out, settle, unknown_allowance, walk
-from .navigation import require_ice_free
+from .marches import MARCHERS, entry_cost, require_free_to_leave, require_land, set_out, settle, unknown_allowance, walk
+from .navigation import require_fit_for_bateaux, require_ice_free
 from .places import WEST_INDIES, Hexside, Location, MapHex
 from .position import Game
 from .sailing import BATEAU_PINNED, require_free_to_carry
@@ -29,6 +29,12 @@ def _require_alongside(game: Game, vessel: str, place: Location | None) -> None:
         raise Refused(ALONGSIDE, f"{vessel} is not lying alongside land at {place}.")
 
 
+def _require_port_open(game: Game, judge: Judge, vessel: str, hex_: MapHex) -> None:
+    """Refuse to let a transport work a closed port from just outside it, on its blue-dot hexside."""
+    if game.berth(vessel) == game.map.ports.get(hex_):
+        require_ice_free(game, judge, game.units[vessel].kind, hex_)
+
+
 @action("Put {units} aboard {vessel}.")
 def embark(game: Game, judge: Judge, *, units: UnitNames, vessel: UnitName) -> None:
     """Board a vessel that is in the same port or on a side of the same hex. No source at hand gives its capacity."""
@@ -39,6 +45,9 @@ def embark(game: Game, judge: Judge, *, units: UnitNames, vessel: UnitName) -> N
         raise Refused(ALONGSIDE, f"{afloat[0]} is on a vessel already.")
     _require_alongside(game, vessel, place)
     require_free_to_carry(game, vessel)
+    if isinstance(place, MapHex):
+        _require_port_open(game, judge, vessel, place)
+        require_free_to_leave(game, judge, stack, place)
     new = [name for name in stack if game.units[name].arrived_in == place and game.units[name].kind is Kind.BR]
     if new and isinstance(place, MapHex) and place in game.map.ports:
         port = game.map.name(place)
@@ -90,22 +99,21 @@ def _land_on_map(
     require_land(game, judge, to)
     is_port = all(game.waters(vessel) == game.map.ports.get(to) for vessel in vessels)
     for vessel in vessels:
-        if is_port and game.berth(vessel) != to:
-            require_ice_free(game, judge, game.units[vessel].kind, to)
+        _require_port_open(game, judge, vessel, to)
     if fort is Shelter.INSIDE and not is_port:
         raise Undecided(LAND_IN_FORT, "The ruling on landing inside a fort covers only a port's blue-dot hexside.")
     if fort is Shelter.INSIDE:
         require_way_into_fort(game, judge, to, game.moving, LAND_IN_FORT)
-    elif to in game.forts and blockaders(game, to, game.moving):
+    elif game.forts.get(to) is game.moving and blockaders(game, to, game.moving):
+        judge.cite(LAND_IN_FORT, f"{game.map.name(to)} is blockaded, so they land outside its fort.")
         fort = Shelter.OUTSIDE
     cost = 0 if is_port else entry_cost(game, judge, to)
     if is_port:
         judge.report(MP_PAID, cost, FREE_HEX, f"{game.map.name(to)} is a port, so the first hex ashore is free.")
     else:
-        judge.report(MP_PAID, cost, FREE_HEX.inferred, "Away from a port, the first hex ashore has to be paid for.")
-    walk(game, stack, [to], cost)
-    for name in stack:
-        game.units[name].fort = fort
+        where = "a port's blue-dot hexside" if to in game.map.ports else "a port"
+        judge.report(MP_PAID, cost, FREE_HEX.inferred, f"Away from {where}, the first hex ashore has to be paid for.")
+    walk(game, stack, [to], cost, fort)
     # An unknown allowance matters only if the units try to go on.
     if not any(unknown_allowance(game.units[name].log) for name in stack):
         settle(game, judge, stack)
@@ -121,8 +129,10 @@ def ferry(game: Game, judge: Judge, *, units: UnitNames, bateau: UnitName) -> No
         raise Refused(ALONGSIDE, f"{bateau} is not on a side of {start}.")
     line = [start, side.across_from(start)]
     judge.show(Route(RouteKind.MOVE, tuple(line)))
+    require_fit_for_bateaux(game, side)
     require_free_to_carry(game, bateau)
-    judge.cite(BATEAU_PINNED, f"No enemy fleet is on {side}, so {bateau} can ferry there.")
+    judge.cite(BATEAU_PINNED.inferred, f"No enemy fleet is on {side}, so {bateau} can ferry there.")
+    judge.cite(ALONGSIDE, "A ferry runs in any season, and adds nothing to the cost of the far bank.")
     walk(game, stack, line, entry_cost(game, judge, line[1]))
     for name in stack:
         game.units[name].log.ferried = True

@@ -5,12 +5,13 @@ from typing import Annotated
 
 from ...core import Basis, Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, listed, question
 from ...core.scene import Route, RouteKind
+from .blockade import OWN_FORT
 from .board import Terrain, Water
 from .chart import area_of, class_of, terrain_of, waterway
-from .common import aside, cite_once, figure, is_winter, movers, present
+from .common import figure, is_winter, movers, present
 from .places import Hexside, MapHex
 from .position import Game
-from .units import FLEETS, TROOPS, Kind, Log, UnitName, UnitNames
+from .units import FLEETS, TROOPS, Kind, Log, Shelter, UnitName, UnitNames
 
 HALF_HEXES = Rule("7")
 HALVED = Rule("12")
@@ -42,32 +43,34 @@ def allowance(game: Game, judge: Judge, name: str) -> int:
         raise Undecided(UNKNOWN, f"No source at hand says how far a unit may go after {history}.")
     given = ALLOWANCES.get(unit.kind, game.figures.allowances.get(unit.kind))
     points = figure(given, ALLOWANCE, f"the movement allowance of {unit.kind}", "allowances")
-    cite_once(judge, ALLOWANCE if unit.kind in ALLOWANCES else ALLOWANCE.assumed, f"{unit.kind} have {points} MP.")
+    judge.cite(ALLOWANCE if unit.kind in ALLOWANCES else ALLOWANCE.assumed, f"{unit.kind} have {points} MP.")
     halvings = ["Winter in the north"] if _feels_winter(game, judge, name) else []
     halvings += ["Sea movement"] if unit.log.carried_by.intersection(FLEETS) else []
     for cause in halvings:
         points, dropped = divmod(points, 2)
+        # No. 12 states the two halvings only together, and gives no rounding.
+        rule = HALVED.inferred if dropped or len(halvings) == 1 else HALVED
         text = f"{cause} halves that to {points}{', dropping the fraction' if dropped else ''}."
-        cite_once(judge, HALVED.inferred if dropped else HALVED, text)
+        judge.cite(rule, text)
     return points
 
 
 def _feels_winter(game: Game, judge: Judge, name: str) -> bool:
     unit = game.units[name]
-    if not is_winter(game, aside(judge)):
+    if not is_winter(game, judge.aside()):
         return False
     hexes = [hex_ for hex_ in (*unit.log.trodden, unit.at) if isinstance(hex_, MapHex)]
     northern = {area_of(game, judge, hex_).is_northern for hex_ in hexes}
     if len(northern) > 1:
-        cite_once(judge, HALVED.assumed, "A march that is partly in the north counts as northern.")
+        judge.cite(HALVED.assumed, "A march that is partly in the north counts as northern.")
     if northern == {False}:
-        cite_once(judge, HALVED.inferred, "Winter slows only the units that are in the north.")
+        judge.cite(HALVED.inferred, "Winter slows only the units that are in the north.")
     return True in northern and is_winter(game, judge)
 
 
 def settle(game: Game, judge: Judge, stack: list[str]) -> None:
     """Refuse a move that the slowest unit of a stack cannot pay for, or report what it has left."""
-    left, slowest = min((allowance(game, aside(judge), name) - game.units[name].log.spent, name) for name in stack)
+    left, slowest = min((allowance(game, judge.aside(), name) - game.units[name].log.spent, name) for name in stack)
     points, spent = allowance(game, judge, slowest), game.units[slowest].log.spent
     if left < 0:
         raise Refused(ALLOWANCE, f"{slowest} would need {spent} MP this turn, and has {points}.", with_reasons=True)
@@ -81,7 +84,7 @@ def require_land(game: Game, judge: Judge, hex_: MapHex) -> None:
     if game.map.ground(hex_).half:
         judge.cite(HALF_HEXES, f"{hex_} is a half hex, and half hexes are playable.")
     if terrain_of(game, judge, hex_) is Terrain.MOUNTAIN:
-        cite_once(judge, MOUNTAINS, "Units may pass through mountain hexes, and stop in them.")
+        judge.cite(MOUNTAINS, "Units may pass through mountain hexes, and stop in them.")
 
 
 def entry_cost(game: Game, judge: Judge, hex_: MapHex) -> int:
@@ -89,7 +92,7 @@ def entry_cost(game: Game, judge: Judge, hex_: MapHex) -> int:
     require_land(game, judge, hex_)
     terrain = terrain_of(game, judge, hex_)
     cost = figure(game.figures.costs.get(terrain), COSTS, f"the cost of a {terrain} hex", "costs")
-    cite_once(judge, COSTS, f"A {terrain} hex costs {cost} MP.")
+    judge.cite(COSTS, f"A {terrain} hex costs {cost} MP.")
     return cost
 
 
@@ -111,6 +114,12 @@ def set_out(game: Game, judge: Judge, names: list[str]) -> tuple[list[str], MapH
     start = game.where(stack[0])
     if not isinstance(start, MapHex) or any(map(game.carrier, stack)):
         raise Refused(ON_LAND, "Only units that are ashore on the map can march.")
+    require_free_to_leave(game, judge, stack, start)
+    return stack, start
+
+
+def require_free_to_leave(game: Game, judge: Judge, stack: list[str], start: MapHex) -> None:
+    """Stop units whose deeds this turn, or the enemy in their hex, may have ended their move."""
     enemies = game.ashore(start, game.moving.enemy)
     for name in stack:
         unit = game.units[name]
@@ -123,30 +132,44 @@ def set_out(game: Game, judge: Judge, names: list[str]) -> tuple[list[str], MapH
         if enemies and unit.arrived_in == start:
             if unit.kind not in (Kind.CA, Kind.RM, Kind.TM):
                 raise Undecided(KEEPS_MOVE, f"{name} arrived on an enemy unit, and only replacements are exempted.")
-            cite_once(judge, KEEPS_MOVE, "Replacements that arrive on an enemy unit keep their move.")
-    return stack, start
+            judge.cite(KEEPS_MOVE, "Replacements that arrive on an enemy unit keep their move.")
 
 
 def _past(enemies: list[str]) -> Undecided:
-    return Undecided(UNKNOWN, f"No source at hand says whether units may march on past {listed(enemies)}.")
+    return Undecided(UNKNOWN, f"No source at hand says whether units may move on past {listed(enemies)}.")
 
 
-def walk(game: Game, stack: list[str], hexes: list[MapHex], cost: int) -> None:
+def walk(game: Game, stack: list[str], hexes: list[MapHex], cost: int, fort: Shelter | None = None) -> None:
     """Put a stack at the end of a line of hexes, and charge it."""
-    game.note_move(stack)
+    game.note_move(stack, landing=hexes[-1] if game.carrier(stack[0]) else None)
     for name in stack:
         unit = game.units[name]
-        unit.at, unit.aboard, unit.fort = hexes[-1], None, None
+        unit.at, unit.aboard, unit.fort = hexes[-1], None, fort
         unit.log.trodden += hexes
         unit.log.spent += cost
 
 
-@action("March {units} to {path:then}.")
-def march(game: Game, judge: Judge, *, units: UnitNames, path: Annotated[list[MapHex], Between(1)]) -> None:
+def _check_way_in(game: Game, hex_: MapHex) -> None:
+    if game.forts.get(hex_) is not game.moving:
+        raise Refused(OWN_FORT.inferred, f"{game.moving} have no fort in {game.map.name(hex_)}.")
+    if enemies := game.ashore(hex_, game.moving.enemy):
+        raise _past(enemies)
+
+
+@action("March {units} to {path:then}[, ending {fort} the fort].")
+def march(
+    game: Game,
+    judge: Judge,
+    *,
+    units: UnitNames,
+    path: Annotated[list[MapHex], Between(1)],
+    fort: Shelter | None = None,
+) -> None:
     """Move land units as one stack.
 
     Args:
         path: Each hex entered, in turn.
+        fort: Where they end up, if the last hex has a friendly fort.
     """
     stack, start = set_out(game, judge, units)
     line, cost = [start, *path], 0
@@ -157,7 +180,9 @@ def march(game: Game, judge: Judge, *, units: UnitNames, path: Annotated[list[Ma
         if step and (enemies := game.ashore(here, game.moving.enemy)):
             raise _past(enemies)
         cost += entry_cost(game, judge, there) + _crossing_cost(game, judge, Hexside.between(here, there))
-    walk(game, stack, line, cost)
+    if fort is Shelter.INSIDE:
+        _check_way_in(game, line[-1])
+    walk(game, stack, line, cost, fort)
     settle(game, judge, stack)
 
 
@@ -166,12 +191,17 @@ def may_force_march(game: Game, judge: Judge, *, unit: UnitName) -> bool:
     """Whether the way in which a unit has moved this turn leaves it a forced march. The table is not at hand."""
     log = present(game, unit, MARCHERS).log
     movers(game, [unit], MARCHERS)
-    if log.carried_by:
+    if log.sailed:
         judge.cite(FORCED_MARCH, f"{unit} has moved by water this turn, which rules out a forced march.")
+        return False
+    if log.carried_by:
+        judge.cite(FORCED_MARCH.inferred, f"{unit} has landed from a vessel, which counts as moving by water.")
         return False
     if game.carrier(unit):
         judge.cite(ON_LAND, f"{unit} is not ashore.")
         return False
+    if isinstance(hex_ := game.where(unit), MapHex):
+        require_free_to_leave(game, judge, [unit], hex_)
     if log.ferried:
         raise Undecided(FORCED_MARCH, "The ruling does not say whether being ferried counts as moving by bateau.")
     judge.cite(FORCED_MARCH.inferred, f"No vessel has carried {unit} this turn.")

@@ -62,5 +62,6 @@ def _suffer(game: Game, judge: Judge, name: str, result: Result) -> None:
         months = game.units[name].repairs = MONTHS_OUT[result]
         back = game.month.plus(months)
         judge.report(BACK_IN, back, REPAIRS, f"{name} takes a {result}: {months} months from {game.month} is {back}.")
+        judge.cite(REPAIRS.assumed, f"{name} comes back where it was disabled.")
     if cargo:
         judge.cite(CONTACT.assumed, f"Whoever is aboard shares the fleet's fate: {listed(cargo)}.")

@@ -10,7 +10,7 @@ from ...core.scene import Route, RouteKind
 from ...core.tracing import lines_from
 from .board import TownName, Water, Waterway, is_among
 from .chart import WHOLE_HEXSIDE, area_of, class_of, waterway
-from .common import aside, cite_once, figure, is_winter, present
+from .common import figure, is_winter, present
 from .places import Berth, Hexside, MapHex
 from .position import Game
 from .units import VESSELS, Kind, UnitName
@@ -56,14 +56,28 @@ def check_step(game: Game, judge: Judge, kind: Kind, start: Berth, end: Berth) -
         return
     if isinstance(end, Hexside):
         _check_hexside(game, judge, kind, start, end)
-    if _is_sea(game, judge, end):
+    if _is_sea(game, judge, end) and not _rounded(game, kind, end):
         _check_sea(game, judge, kind, start, end)
 
 
 def _is_sea(game: Game, judge: Judge, berth: Berth) -> bool:
     if isinstance(berth, Hexside):
-        return waterway(game, aside(judge), berth).water is Water.COAST
+        return waterway(game, judge.aside(), berth).water is Water.COAST
     return berth in game.map.lanes
+
+
+def _rounded(game: Game, kind: Kind, berth: Berth) -> list[MapHex]:
+    """The hexes beside a berth that this kind of vessel is ruled able to sail around."""
+    hexes = berth.hexes if isinstance(berth, Hexside) and kind is not Kind.BF else ()
+    return [hex_ for hex_ in hexes if hex_ in game.map.landmarks.can_be_rounded]
+
+
+def require_fit_for_bateaux(game: Game, side: Hexside) -> None:
+    """Refuse a hexside that is ruled unfit for bateaux, however it is drawn."""
+    marks = game.map.landmarks
+    if side in (*marks.unfit_for_bateaux, *marks.probably_unfit):
+        rule = NOT_FOR_BATEAUX if side in marks.unfit_for_bateaux else NOT_FOR_BATEAUX.inferred
+        raise Refused(rule, f"{side} is one of the hexsides ruled unfit for bateaux.")
 
 
 def require_ice_free(game: Game, judge: Judge, kind: Kind, port: MapHex) -> None:
@@ -78,25 +92,22 @@ def _check_sea(game: Game, judge: Judge, kind: Kind, start: Berth, end: Berth) -
     if kind is Kind.BATEAU and not is_from_port:
         raise Undecided(STRAIGHT_OUT, f"Bateaux may put to sea from a port hexside. No source lets one enter {end}.")
     if is_from_port and (kind is Kind.BATEAU or (kind is Kind.TF and game.month in game.figures.winter)):
-        cite_once(judge, STRAIGHT_OUT, f"Even in winter, {kind} may go straight from a port hexside to {end}.")
+        judge.cite(STRAIGHT_OUT, f"Even in winter, {kind} may go straight from a port hexside to {end}.")
 
 
 def _check_hexside(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexside) -> None:
     lanes = [hex_ for hex_ in side.hexes if hex_ in game.map.lanes]
     if lanes and kind is not Kind.BATEAU and side not in game.map.ports.values():
         raise Refused(LANE_EDGE, f"{side} is an edge of sea lane hex {lanes[0]}, and fleets may not sail along those.")
-    marks = game.map.landmarks
-    if kind is Kind.BATEAU and side in (*marks.unfit_for_bateaux, *marks.probably_unfit):
-        rule = NOT_FOR_BATEAUX if side in marks.unfit_for_bateaux else NOT_FOR_BATEAUX.inferred
-        raise Refused(rule, f"{side} is one of the hexsides ruled unfit for bateaux.")
+    if kind is Kind.BATEAU:
+        require_fit_for_bateaux(game, side)
     way = waterway(game, judge, side)
     if way.water is Water.NONE:
         raise Refused(OPEN_WATER, f"No water runs along {side}.", with_reasons=True)
     _check_season(game, judge, kind, start, side, way)
-    rounded = [hex_ for hex_ in side.hexes if hex_ in marks.can_be_rounded]
-    if rounded and kind is not Kind.BF:
-        cite_once(judge, ROUNDING, f"{kind} can sail around {rounded[0]}.")
-        cite_once(judge, ROUNDING.inferred, f"The ruling names no hexsides, so {side} is taken to be on the way.")
+    if rounded := _rounded(game, kind, side):
+        judge.cite(ROUNDING, f"{kind} can sail around {rounded[0]}.")
+        judge.cite(ROUNDING.inferred, f"The ruling names no hexsides, so {side} is taken to be on the way.")
     else:
         _check_class(game, judge, kind, side, way)
 
@@ -105,13 +116,13 @@ def _check_class(game: Game, judge: Judge, kind: Kind, side: Hexside, way: Water
     class_ = class_of(judge, side, way)
     if class_ == 3:
         if way.water is not Water.COAST:
-            cite_once(judge, WHOLE_HEXSIDE, f"Class 3 {way.water} hexsides are navigable.")
+            judge.cite(WHOLE_HEXSIDE, f"Class 3 {way.water} hexsides are navigable.")
         return
     lowest = figure(game.figures.lowest_class.get(kind), NAVIGABLE, f"the class that {kind} need", "lowest-class")
     if class_ < lowest:
         text = f"{side} is class {class_}, and {kind} need class {lowest}."
         raise Refused(NAVIGABLE.assumed, text, with_reasons=True)
-    cite_once(judge, NAVIGABLE.assumed, f"{kind} can use class {class_} water.")
+    judge.cite(NAVIGABLE.assumed, f"{kind} can use class {class_} water.")
 
 
 def _check_season(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexside, way: Waterway) -> None:
@@ -120,9 +131,9 @@ def _check_season(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexs
         return
     if kind is Kind.BF:
         if game.month in game.figures.winter:
-            cite_once(judge, BATTLE_FLEETS, "Winter has no effect on the movement of battle fleets.")
+            judge.cite(BATTLE_FLEETS, "Winter has no effect on the movement of battle fleets.")
         return
-    if not is_winter(game, aside(judge)):
+    if not is_winter(game, judge.aside()):
         return
     if is_named:
         is_winter(game, judge)
@@ -130,7 +141,7 @@ def _check_season(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hexs
         raise Refused(DELAWARE if kind is Kind.TF else DELAWARE.inferred, text, with_reasons=True)
     areas = [area_of(game, judge, hex_) for hex_ in [h for h in side.hexes if h in game.map.ashore] or side.hexes]
     if not any(area.is_northern for area in areas):
-        cite_once(judge, FROZEN, f"Winter does not close the rivers and lakes of {areas[0]}.")
+        judge.cite(FROZEN, f"Winter does not close the rivers and lakes of {areas[0]}.")
         return
     if not all(area.is_northern for area in areas):
         raise Undecided(FROZEN, f"{side} divides {listed(areas)}, and no ruling says whether it counts as northern.")
@@ -151,7 +162,7 @@ def course(game: Game, judge: Judge, vessel: str, goal: Berth) -> list[Berth]:
     def passable(overlook: tuple[type[Halt], ...], here: Berth) -> Iterator[Berth]:
         for berth in onward(game, here):
             try:
-                check_step(game, aside(judge), kind, here, berth)
+                check_step(game, judge.aside(), kind, here, berth)
             except Halt as halt:
                 if not isinstance(halt, overlook) or halt.reason.rule in (OPEN_WATER, LANE_EDGE):
                     continue

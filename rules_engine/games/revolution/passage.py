@@ -1,10 +1,12 @@
 """Sailing between the map and the West Indies."""
 
+from copy import deepcopy
+
 from ...core import Effect, Judge, Refused, Unplayable, action
 from .blockade import blockaders
 from .board import Passage
 from .common import figure, movers
-from .deadline import COUNT, ESCORT, ESCORT_SPEED, SPEED, is_escort, pace, top_speed
+from .deadline import COUNT, ESCORT, ESCORT_SPEED, SPEED, is_escort, pace, require_match_kept, top_speed
 from .navigation import course, length
 from .places import WEST_INDIES, MapHex, OffMap
 from .position import Game, Positive
@@ -88,5 +90,7 @@ def sail_north(game: Game, judge: Judge, *, fleets: UnitNames) -> None:
         require_stay_over(game, judge, name)
     points = min(_points(game, judge, stack, None), max(passage.mp - at.to_go, 1))
     end = OffMap(at.to_go + points) if at.to_go + points < passage.mp else passage.hex
+    before = deepcopy(game)
     _put(game, stack, end, points)
+    require_match_kept(before, game, judge)
     judge.cite(SPEED, f"The move ends at {end}.")

@@ -1,6 +1,7 @@
 """What is on the table."""
 
 from collections.abc import Collection, Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -85,6 +86,7 @@ class Battle:
 
     hex: MapHex
     attacker: Side
+    troops: dict[Side, list[str]]
     supply: dict[Side, str]
     committed: dict[Side, bool]
     rounds: int = 0
@@ -109,8 +111,8 @@ class Turn:
     forts_removed: set[MapHex] = field(default_factory=set)
     dug: set[MapHex] = field(default_factory=set)
     overrun: set[MapHex] = field(default_factory=set)
-    fought_in: set[MapHex] = field(default_factory=set)
-    supplied_in: dict[Side, set[MapHex]] = field(default_factory=dict)
+    battles: list[Battle] = field(default_factory=list)
+    opening: dict[str, Unit] | None = None
     before_combat: tuple[dict[str, Unit], Deadline | None] | None = None
 
 
@@ -194,19 +196,25 @@ class Game:
         """A side's fleets in a berth."""
         return [name for name in self.in_play(side, FLEETS) if self.berth(name) == berth]
 
+    def note_opening(self) -> None:
+        """Remember how the counters stood before the player's first move or attack."""
+        if self.turn.opening is None:
+            self.turn.opening = deepcopy(self.units)
+
     def note_start(self, names: Iterable[str]) -> None:
         """Remember where units began the turn, before anything shifts them."""
+        self.note_opening()
         for name in names:
             log = self.units[name].log
             if log.began is None:
                 log.began, log.began_aboard = self.where(name), self.carrier(name) is not None
 
-    def note_move(self, names: Collection[str]) -> None:
-        """Record that units are about to move together."""
+    def note_move(self, names: Collection[str], landing: MapHex | None = None) -> None:
+        """Record that units are about to move together. Going ashore one by one does not split a stack."""
         self.note_start(names)
         self.turn.moves += 1
         for name in names:
-            self.units[name].log.moves.append(self.turn.moves)
+            self.units[name].log.moves.append(landing or self.turn.moves)
 
     def eliminate(self, names: Iterable[str]) -> None:
         """Take units off the map for good."""

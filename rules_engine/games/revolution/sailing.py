@@ -53,6 +53,7 @@ def cast_off(game: Game, vessels: list[str]) -> None:
         unit = game.units[name]
         unit.at, unit.aboard = None, vessel
         unit.log.carried_by.add(game.units[vessel].kind)
+        unit.log.sailed = True
 
 
 def travel(game: Game, judge: Judge, vessels: list[str], line: list[Berth]) -> None:
@@ -63,8 +64,8 @@ def travel(game: Game, judge: Judge, vessels: list[str], line: list[Berth]) -> N
     blockade = blockaders(game, start, game.moving) if isinstance(start, MapHex) else []
     for place, berth in enumerate(line[1:], 2):
         enemies = game.fleets_at(berth, game.moving.enemy)
-        if enemies and Kind.BATEAU in kinds:
-            raise Refused(ENEMY_FLEET, f"Bateaux may not enter {berth} while it holds {listed(enemies)}.")
+        if Kind.BATEAU in kinds and (barring := enemies or _in_port_on(game, berth, start)):
+            raise Refused(ENEMY_FLEET, f"Bateaux may not enter {berth} while it holds {listed(barring)}.")
         if enemies and place < len(line):
             if blockade:
                 raise Refused(BREAKING_OUT, f"A ship that leaves a blockaded port must stop on {berth}.")
@@ -79,6 +80,12 @@ def travel(game: Game, judge: Judge, vessels: list[str], line: list[Berth]) -> N
         text = f"Leaving a blockaded port ends the move on {end}, within reach of {listed(blockade)} next turn."
         judge.report(HALTED, True, BREAKING_OUT, text)
         excuse_blockade(game, judge, start)
+
+
+def _in_port_on(game: Game, berth: Berth, start: Berth) -> list[str]:
+    """The enemy fleets that lie along a blue-dot hexside by being in its port, unless the move began there too."""
+    ports = [port for port, dot in game.map.ports.items() if dot == berth and port != start]
+    return [name for port in ports for name in game.fleets_at(port, game.moving.enemy)]
 
 
 def _counter_place(game: Game, berth: Berth) -> tuple[MapHex, MapHex | None]:

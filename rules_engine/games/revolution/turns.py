@@ -2,7 +2,7 @@
 
 from ...core import Basis, Effect, Judge, Refused, Rule, action, listed
 from .combat import VOID, require_no_battle
-from .common import PHASES, aside, require_phase
+from .common import PHASES, require_phase
 from .deadline import require_due_speed, under_full_sail
 from .interphase import still_to_place
 from .places import WEST_INDIES
@@ -65,7 +65,7 @@ def wait(game: Game, judge: Judge, *, until: Month) -> None:
     """Let turns pass, up to the same player's next turn in a given month."""
     side = game.moving
     while True:
-        (_end_interphase if game.phase is Phase.INTERPHASE else _end_turn)(game, aside(judge))
+        (_end_interphase if game.phase is Phase.INTERPHASE else _end_turn)(game, judge.aside())
         if (game.month, game.moving, game.phase) == (until, side, Phase.MOVEMENT):
             break
     _announce(game, judge)

@@ -81,10 +81,12 @@ class Log:
     Attributes:
         began: Where it was before it first moved or embarked.
         began_aboard: Whether it was then on a vessel.
-        moves: The serial numbers of the moves that it took part in. Units of one stack have the same ones.
+        moves: The serial number of each move that it took part in, or the hex of a landing. Units of one stack
+            have the same ones.
         trodden: The hexes that it has stood in since it was last on a vessel.
         spent: The movement points that it has used.
-        carried_by: The kinds of vessel that have carried it.
+        carried_by: The kinds of vessel that have carried it or put it ashore.
+        sailed: Whether a vessel has moved with it aboard.
         marched_to_ship: Whether it had used movement points when it embarked.
         ferried: Whether a bateau has ferried it over a hexside.
         halted: Whether a blockade has ended its move.
@@ -94,10 +96,11 @@ class Log:
 
     began: Location | None = None
     began_aboard: bool = False
-    moves: list[int] = field(default_factory=list)
+    moves: list[int | MapHex] = field(default_factory=list)
     trodden: list[MapHex] = field(default_factory=list)
     spent: int = 0
     carried_by: set[Kind] = field(default_factory=set)
+    sailed: bool = False
     marched_to_ship: bool = False
     ferried: bool = False
     halted: bool = False

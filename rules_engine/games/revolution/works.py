@@ -76,10 +76,15 @@ def is_entrenched(game: Game, judge: Judge, *, unit: UnitName) -> bool:
     return True
 
 
+def _is_at_own_fort(game: Game, name: str) -> bool:
+    unit = game.units[name]
+    return isinstance(unit.at, MapHex) and game.forts.get(unit.at) is unit.owner
+
+
 def is_inside(game: Game, judge: Judge, name: str) -> bool:
     """Whether a unit is inside a fort."""
     unit = game.units[name]
-    if not isinstance(unit.at, MapHex) or game.forts.get(unit.at) is not unit.owner:
+    if not _is_at_own_fort(game, name):
         return False
     if unit.fort is None and not judge.plays(BY_EMAIL):
         raise Undecided(IN_FORTS, f"The position does not say whether {name} is inside the fort.")
@@ -100,7 +105,7 @@ def is_in_fort(game: Game, judge: Judge, *, unit: UnitName) -> bool:
     noted, inside = present(game, unit, MARCHERS).fort, is_inside(game, judge, unit)
     if inside and noted is None:
         judge.cite(IN_FORTS.inferred, f"No email says otherwise, so {unit} is inside the fort in its hex.")
-    elif noted is None:
+    elif not _is_at_own_fort(game, unit):
         judge.cite(IN_FORTS, f"{unit} is not standing in a hex with a friendly fort.")
     else:
         judge.cite(IN_FORTS, f"{unit} was put {'inside' if inside else 'outside'} the fort.")
