@@ -237,6 +237,38 @@ def test_a_ruling_carried_beyond_its_case_is_marked_as_inferred(units, step, rul
     assert {reason.rule.basis for reason in outcome.reasons if reason.rule.id == rule} == {Basis.INFERRED}
 
 
+@pytest.mark.parametrize(
+    ("lines", "rule"),
+    [
+        (
+            "from: field|month: january|moving: americans|units: {Gates: {kind: ca, at: B3}}"
+            "|steps: [{do: march, units: Gates, path: [C4]}]",
+            "12",
+        ),
+        (
+            "from: harbour|units: {Swan: {kind: tf, side: british, at: C4}, Howe: {kind: br, aboard: Swan}}"
+            "|steps: [{do: land, units: Howe, to: C4}, {ask: may-force-march, unit: Howe}]",
+            "31/forced-march",
+        ),
+        ("from: colony|units: {Percy: null}|steps: [{ask: area-status, area: new-england}]", "18/status"),
+        (
+            "from: colony|units: {Percy: {at: C4}, Militia: {kind: rm}}|steps: [{do: place, units: Militia, hex: C4}]",
+            "23/ringed",
+        ),
+    ],
+)
+def test_a_case_that_the_source_does_not_state_is_marked_as_inferred(lines, rule):
+    *_, last = outcomes(*lines.split("|"))
+    assert {reason.rule.basis for reason in last.reasons if reason.rule.id == rule} == {Basis.INFERRED}
+
+
+def test_a_battle_outside_a_fort_cannot_cost_its_garrison_anything():
+    units = "units: {Gates: {fort: inside}, Militia: {kind: rm, at: C4, fort: outside}}"
+    steps = "steps: [{do: attack, hex: C4}, {do: fight, losses: {Gates: 1}}]"
+    crash = play(example("from: battle", "forts: {C4: americans}", units, steps), ENGINE).crash
+    assert "Gates does not have 1 SP in this battle" in crash.message
+
+
 def test_the_one_port_ruling_does_not_bind_fleets():
     fleets = "units: {Swan: {kind: tf, side: british}, Dove: {kind: tf, side: british}}"
     steps = "steps: [{do: place, units: Swan, hex: C4}, {do: place, units: Dove, hex: B3}]"

@@ -31,6 +31,8 @@ def waterway(game: Game, judge: Judge, side: Hexside) -> Waterway:
         return printed
     differ = f"For {side} the board shows {printed} and the program {redrawn}"
     if any(way.water is Water.COAST or (way.water is not Water.NONE and 3 in way.class_) for way in (printed, redrawn)):
+        if Water.LAKE in (printed.water, redrawn.water):
+            judge.cite(PRINTED_BOARD.inferred, "A class 3 lake is treated as a class 3 river is.")
         judge.cite(PRINTED_BOARD, f"{differ}. The board decides coasts and class 3 rivers.")
         return printed
     judge.cite(PROGRAM_MAP, f"{differ}. The program's map counts.")

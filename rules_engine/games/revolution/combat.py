@@ -9,7 +9,7 @@ from .common import BY_EMAIL, is_winter, present, require_on_map, require_phase
 from .places import MapHex
 from .position import Battle, Game, Phase, Positive
 from .units import STORES, Kind, Side, UnitName
-from .works import exposed
+from .works import OUTSIDE_FIRST, exposed
 
 ONE_SUPPLY = Rule("1/one-supply")
 USED_UP = Rule("1/used-up")
@@ -65,7 +65,7 @@ def _require_both_sides(game: Game, battle: Battle) -> None:
     for side in (battle.attacker, battle.attacker.enemy):
         if not _fighters(game, battle, side):
             if game.ashore(battle.hex, side):
-                raise Refused(BATTLES, f"{side} have nobody left outside the fort. Its garrison takes a new attack.")
+                raise Refused(OUTSIDE_FIRST, f"{side} have nobody left outside the fort. Attack it separately.")
             raise Refused(BATTLES, f"{side} have no troops in {battle.hex}.")
 
 
@@ -120,6 +120,7 @@ def _draw_on(game: Game, battle: Battle, names: list[str]) -> list[Side]:
             raise Undecided(ONE_SUPPLY, f"{text} The ruling does not say whether that covers a second battle.")
         if (first := battle.supply.setdefault(unit.owner, name)) != name:
             raise Refused(ONE_SUPPLY, f"{unit.owner} are using {first}, and one supply unit serves the whole combat.")
+    battle.drawing = names
     return [game.units[name].owner for name in names]
 
 
@@ -132,7 +133,7 @@ def attack(
     supply: list[UnitName] | None = None,
     after_first_round: dict[Side, bool] | None = None,
 ) -> None:
-    """Open a battle between all the troops of both sides in a hex.
+    """Open a battle between the troops in a hex. Defenders outside a fort fight without its garrison.
 
     Args:
         supply: The supply unit or magazine of each side that uses one in the first round.
@@ -165,7 +166,7 @@ def _supplied(game: Game, judge: Judge, battle: Battle, named: list[str] | None)
     if named is None and is_bound:
         stores = {side: game.ashore(battle.hex, side, STORES) for side in Side if battle.committed.get(side)}
         named = [battle.supply.get(side, names[0]) for side, names in stores.items() if names]
-    sides = _draw_on(game, battle, list(battle.supply.values()) if named is None else named)
+    sides = _draw_on(game, battle, battle.drawing if named is None else named)
     for side in Side if is_bound else ():
         if side in battle.committed and (side in sides) != battle.committed[side]:
             raise Refused(COMMITMENT, f"{side} chose otherwise before the first die roll, and are held to it.")
@@ -197,7 +198,7 @@ def fight(
 
     Args:
         rounds: How many.
-        supply: The supply used in them, if it differs from what was named or promised before.
+        supply: The supply used in them, if it differs from what was last named, or was promised.
         losses: The strength points that units have lost by the end of them.
     """
     battle = _battle(game)

@@ -181,9 +181,11 @@ def _least_turns(game: Game, judge: Judge, speed_of: Speed) -> int | None:
         return None
 
 
-def require_match_kept(before: Game, game: Game, judge: Judge) -> None:
+def require_match_kept(before: Game, game: Game, judge: Judge, fleets: list[str]) -> None:
     """Refuse a British move away from the West Indies that puts off the match, or undoes it."""
-    if game.moving is not Side.BRITISH or not any(to_match(game)):
+    battle_fleets, infantry = to_match(game)
+    is_wanted = any(game.units[name].kind is Kind.BF or (infantry and _troops(before, name)) for name in fleets)
+    if game.moving is not Side.BRITISH or not battle_fleets or not is_wanted:
         return
     was, now = _least_turns(before, judge, pace), _least_turns(game, judge, top_speed)
     if was is None:

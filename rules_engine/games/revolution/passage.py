@@ -92,5 +92,5 @@ def sail_north(game: Game, judge: Judge, *, fleets: UnitNames) -> None:
     end = OffMap(at.to_go + points) if at.to_go + points < passage.mp else passage.hex
     before = deepcopy(game)
     _put(game, stack, end, points)
-    require_match_kept(before, game, judge)
+    require_match_kept(before, game, judge, stack)
     judge.cite(SPEED, f"The move ends at {end}.")

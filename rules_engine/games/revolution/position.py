@@ -90,6 +90,7 @@ class Battle:
     supply: dict[Side, str]
     committed: dict[Side, bool]
     rounds: int = 0
+    drawing: list[str] = field(default_factory=list)
     supplied_rounds: dict[Side, int] = field(default_factory=dict)
 
 
