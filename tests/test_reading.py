@@ -4,8 +4,10 @@ import pytest
 import yaml
 from support import PAGE, REPO, example
 
-from rules_engine.play.nodes import overlay, read_yaml
+from rules_engine.games.cmbo.position import Side
+from rules_engine.play.nodes import Text, overlay, read_yaml
 from rules_engine.play.problems import Location
+from rules_engine.play.shapes import shape_of
 
 AT = Location("test.yml")
 
@@ -47,3 +49,7 @@ def test_a_page_saved_on_windows_reads_the_same(toy, encoding):
     (toy.root / PAGE).write_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert toy.problem()[:2] == (PAGE, 11)
     assert toy.exported()["toll/two-roads"]["answer"] == "Yes. Café: each road costs two coins."
+
+
+def test_a_choice_can_be_written_as_the_site_prints_it():
+    assert shape_of(Side).read(Text("the Allies", AT), {}) is Side.ALLIES

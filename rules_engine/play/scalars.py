@@ -132,9 +132,10 @@ class Choice(Scalar):
     words: type[Word]
 
     def parse(self, text: Text, names: Names) -> Word:
-        for word in self.words:
-            if fold(text) == word.key:
-                return word
+        # As the site prints it (`UR/MG`, `the Allies`) is as good as its key.
+        spellings = {fold(str(word)): word for word in self.words} | {word.key: word for word in self.words}
+        if fold(text) in spellings:
+            return spellings[fold(text)]
         fail(text.at, f"{quote(text)} is not a choice here. {suggest(text, (word.key for word in self.words))}")
 
     def describe(self) -> str:

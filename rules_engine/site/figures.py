@@ -18,7 +18,7 @@ _MOST_MOMENTS = 2
 
 @dataclass(frozen=True)
 class Figure:
-    """A scene, drawn and in words. `step` is the number of the step that it goes with, unless it is the start or end."""
+    """A scene, drawn and in words. `step` is the step that it goes with, unless it is the start or the end."""
 
     moment: str
     step: int | None

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 from support import PAGE, Server
+from what_if_page import WhatIf
 
 RULING = "games/toll/two-roads/"
 
@@ -83,3 +84,11 @@ def test_the_site_is_installable(page, site):
     assert manifest["errors"] == []
     assert manifest["manifest"]["startUrl"] == site
     assert [page.request.get(icon["url"]).status for icon in manifest["manifest"]["icons"]] == [200, 200]
+
+
+def test_the_what_if_page_plays_with_the_server_stopped(page, editions):
+    with Server(editions[0]) as server:
+        save(page, f"{server.url}try/")
+    what_if = WhatIf(page).open(f"{server.url}try/?ruling=toll/two-roads")
+    what_if.text.fill(what_if.text.input_value().replace("expect: 1", "expect: 2"))
+    expect(page.locator("[data-agrees=false]")).to_have_count(1)
