@@ -2,8 +2,8 @@ title: "Breakout: Normandy"
 edition: L2 edition, with base rules from Avalon Hill's
 about: >-
   The first week of the Normandy invasion, fought in alternating impulses on a map of areas. The rulings follow the L2
-  edition. Its rulebook was not to hand, so steps marked "base rule" come from Avalon Hill's, and each rule's page
-  names its source. Where the two differ, the FAQ wins.
+  edition. Its rulebook was not to hand, so steps marked "base rule" come from Avalon Hill's, or from the
+  published list of L2's changes. Each rule's page names its source. Where they differ, the FAQ wins.
 engine: rules_engine.games.breakout_normandy
 
 sources:
@@ -33,8 +33,9 @@ sources:
     credit: Edited by Nels Thompson
     url: https://de.scribd.com/document/428788766/Bkn-AH-L2-Changes
     about: >-
-      The authorised list of changes. Only its opening, up to part of 11.22, could be read. It reworks retreats through
-      full areas, and has losses move the impulse marker where Avalon Hill moved a sunset modifier.
+      The authorised list of changes. Only its opening, up to part of 11.22, could be read. It bars winning attackers
+      from retreating (9.61), drops a full area from the retreat priorities (9.64), rewrites 9.66, and has losses move
+      the impulse marker where Avalon Hill moved a sunset modifier.
 
 chapters:
   Map and pieces:
@@ -190,11 +191,11 @@ chapters:
       title: Casualty points
       source: rulebook
       clauses:
-        owed: The margin is paid in steps and retreats, less one in bocage.
+        owed: The margin is paid in steps and retreats, less one in bocage. A retreat can stand in for the last step.
         forward-first: The forward unit pays the first.
         in-full: Units cannot retreat and leave points unpaid.
         due: They are paid before play goes on.
-    9.61: {title: Attacker retreats, source: l2-changes}
+    9.61: {title: "Attacker retreats, which L2 denies to winners", source: rulebook}
     9.62:
       title: Voluntary retreats
       source: rulebook
@@ -204,10 +205,10 @@ chapters:
     9.63: {title: Barred retreats, source: rulebook}
     9.64:
       title: Retreat priorities
-      source: l2-changes
+      source: rulebook
       clauses:
         priority: A free area next to the fewest enemy areas, then friendly contested, then enemy contested.
-        eliminated: A unit with no legal retreat is eliminated.
+        eliminated: A retreating unit that bridge or stacking limits leave with no way out is eliminated.
     9.66: {title: Retreat distance, source: l2-changes}
     9.7:
       title: Artillery support
@@ -224,6 +225,7 @@ chapters:
         primary: One enemy unit there is the primary target.
         d2: It can be a D2 unit.
         artillery: It can be field artillery only if no other type is there.
+    10.2: {title: Attack value of a bombardment, source: rulebook}
     10.3:
       title: Defense against bombardment
       source: rulebook
@@ -307,6 +309,7 @@ chapters:
       clauses:
         drop: Four units in one area each roll for 7.
         counting: Overcast impulses are read off the track.
+        repeats: An impulse that is repeated after a shift is not counted.
   Regrouping, zones and forts:
     13:
       title: Regrouping
@@ -339,12 +342,13 @@ chapters:
     16.13: {title: Corps artillery, source: rulebook}
     16.14: {title: Nebelwerfers, source: rulebook}
     17.1: {title: Air and naval markers, source: rulebook}
-    17.2: {title: Targets for ships and aircraft, source: rulebook}
+    17.2: {title: Naval bombardment, source: rulebook}
     17.3:
       title: Air bombardment
       source: rulebook
       clauses:
         conditions: It needs clear weather, and cannot hit a zone.
+        target: Its nationality needs a unit in or next to the target, or control of an area next to it.
         marker: It does not advance the impulse marker.
     17.31: {title: Mistaken attack, source: rulebook}
   Weather:
@@ -432,52 +436,73 @@ options:
     about: >-
       A rule of the World Boardgaming Championships. The opponent retreats the excess units of an overstack, and until
       then nothing may move out of it.
+  count-whole-track:
+    title: Count the whole impulse track
+    about: >-
+      Every space from the day's start to the last impulse counts for supply, even one that a shift caused to be
+      repeated. The FAQ's answer on weather markers suggests this, but its answer on air supply leaves repeats out.
 
 glossary:
   Active area: {means: The area that a player picks for an impulse. Its fresh units can act., also: [activated area]}
-  Advantage: {means: "A marker that its holder can spend on a reroll or a double impulse. It then passes to the enemy.", also: [initiative, the chit]}
+  Advantage: {means: "A marker that its holder can spend on a reroll or a double impulse. It then passes to the enemy.", also: [Advantage marker, Advantage chit, the chit]}
+  Air interdiction: {means: "A roll that can stop a German unit as it enters its second or a later area in clear weather.", also: [strafing, strafed, jabos]}
+  Air supply: {means: "A night roll to refit up to four Allied units in one area without a depot.", also: [airdrop, supply drop, air resupply]}
   AP: {means: "Attrition points: the margin of a bombardment, absorbed in steps.", also: [attrition points]}
   Approach box: {means: Where Allied units wait to land on one beach., also: [approach, beach approach, landing box]}
-  Assault: {means: An attack by infantry or armor on the enemies in one area., also: [attack, ground combat]}
+  Armor: {means: "Tank units. They can lead an assault, but cannot ford.", also: [armour, tanks, panzers]}
+  Assault: {means: An attack by infantry or armor on the enemies in one area., also: [attack, ground attack, ground combat]}
   AV: {means: "Attack value: all that the attacker adds to the dice.", also: [attack value, attack strength]}
-  Bocage: {means: "Hedgerow country. It absorbs one CP, and allows no overrun.", also: [hedgerows]}
-  Bombardment: {means: "An attack by artillery, ships or aircraft, which eliminates nothing.", also: [barrage, shelling, air strike]}
-  Construction marker: {means: "Marks a failed bridge repair, and adds 1 or 2 to the next.", also: [construct marker, engineers]}
+  Bocage: {means: "Hedgerow country. It absorbs one CP, and allows no overrun.", also: [hedgerows, hedgerow country]}
+  Bombardment: {means: "An attack by artillery, ships or aircraft, which eliminates nothing.", also: [barrage, shelling, bombard]}
+  Coastal artillery: {means: "Fixed German batteries, which interdict landings and beach supply.", also: [coastal guns, coastal battery, CA]}
+  Construction marker: {means: "Marks a failed bridge repair, and adds 1 or 2 to the next.", also: [construct marker, construct, repair marker]}
   Contested: {means: An area with units of both sides. Control does not change until one is gone., also: [disputed, shared area]}
-  CP: {means: "Casualty points: the margin of an assault, paid in steps and retreats.", also: [casualty points, hits, losses]}
-  D1: {means: "Disrupt 1, the step below spent. D2 comes next, and then elimination.", also: [disrupted, disrupt 1]}
-  D2: {means: "Disrupt 2, the last step before elimination.", also: [disrupt 2, double disrupted]}
-  Demolition: {means: Destroying a bridge at the end of an assault impulse., also: [blow, blowing a bridge, demo]}
-  Depot: {means: A store of supply points that is placed at night to refit units., also: [supply dump]}
-  Divisional integrity: {means: +1 AV for each division with three or more units in an assault., also: [divisional bonus]}
-  Double impulse: {means: "Two activations that count as one impulse, bought with the Advantage.", also: [double, double move]}
+  CP: {means: "Casualty points: the margin of an assault, paid in steps and retreats.", also: [casualty points, casualties]}
+  D1: {means: "Disrupt 1, the step below spent. D2 comes next, and then elimination.", also: [disrupt 1, disrupted 1, disrupted]}
+  D2: {means: "Disrupt 2, the last step before elimination.", also: [disrupt 2, disrupted 2, double disrupted]}
+  Demolition: {means: Destroying a bridge at the end of an assault impulse., also: [blow, blow up, blowing a bridge, demo, demolish]}
+  Depot: {means: A store of supply points that is placed at night to refit units., also: [supply dump, supply depot, dump]}
+  Divisional integrity: {means: +1 AV for each division with three or more units in an assault., also: [divisional bonus, division bonus, integrity bonus]}
+  Double impulse: {means: "Two activations that count as one impulse, bought with the Advantage.", also: [double, double move, doubling]}
   DR and dr: {means: "In capitals, a roll of two dice. In small letters, a roll of one.", also: [dice roll, die roll]}
-  drm: {means: "Die roll modifier: a number added to a roll.", also: [modifier, mod]}
+  drm: {means: "Die roll modifier: a number added to a roll.", also: [die roll modifier, modifier, mod]}
   DV: {means: "Defense value: all that the defender adds to the dice.", also: [defense value, defence value]}
-  Field artillery: {means: "Divisional and corps artillery, and nebelwerfers.", also: [arty, guns]}
-  FLAK: {means: German anti-aircraft guns. They cannot lead an assault., also: [AA, anti-aircraft]}
+  Field artillery: {means: "Divisional and corps artillery, and nebelwerfers.", also: [arty, artillery, guns]}
+  FLAK: {means: German anti-aircraft guns. They cannot lead an assault., also: [AA, AAA, anti-aircraft]}
+  Flooded boundary: {means: "A boundary that units and supply cross only by a bridge.", also: [flood, flooded river, swamp]}
   Ford: {means: "To cross an unflooded river without a bridge. Only infantry can, and it takes all MF.", also: [wade, swim]}
-  Fortification: {means: German defenses worth +2 DV., also: [fort, bunkers, beach defenses]}
-  Forward unit: {means: "The defender whose factor is used, and which pays the first CP.", also: [lead defender]}
+  Fortification: {means: German defenses worth +2 DV., also: [fort, forts, bunkers, beach defenses, beach defences]}
+  Forward unit: {means: "The defender whose factor is used, and which pays the first CP.", also: [lead defender, forward defender]}
   Free: {means: An area that a side controls and that holds no enemy., also: [friendly and uncontested]}
-  Fresh: {means: "Coloured side up, and able to act.", also: [unflipped, ready]}
-  Impulse: {means: One player's turn within a day., also: [go, mini-turn]}
+  Fresh: {means: "Coloured side up, and able to act.", also: [unflipped, unspent]}
+  Impulse: {means: One player's turn within a day., also: [mini-turn]}
   Impulse shift: {means: Moving the impulse marker as a reward for eliminating units., also: [shift, Advantage shift]}
-  Interdiction: {means: "A roll that can stop a moving German unit, or a landing Allied one.", also: [strafing, jabos, coastal fire]}
-  Isolated: {means: Without a supply line., also: [cut off, out of supply, OOS]}
-  Mandatory assault: {means: "An assault that entering units must make, and must retreat from if they lose.", also: [forced attack]}
-  MF: {means: "Movement factors: what a unit spends to move, seize a bridge or assault.", also: [movement points, MP]}
-  Nebelwerfer: {means: "German rocket artillery. It bombards alone, and never supports.", also: [werfer, nebs, rockets]}
+  Interdiction: {means: "A roll that can stop a moving German unit, or a landing Allied one.", also: [interdict, interdicted]}
+  Isolated: {means: Without a supply line., also: [cut off, out of supply, unsupplied, OOS]}
+  Magic bridge: {means: "The bridge between Montebourg and St. Mere Eglise, on which German supply to Utah Beach usually depends.", also: [Montebourg bridge]}
+  Mandatory assault: {means: "An assault that entering units must make, and must retreat from if they lose.", also: [forced attack, mandatory attack]}
+  MF: {means: "Movement factors: what a unit spends to move, seize a bridge or assault.", also: [movement factors, movement points, MP, MFs]}
+  Nebelwerfer: {means: "German rocket artillery. It bombards alone, and never supports.", also: [werfer, nebs, rockets, rocket artillery]}
+  Offshore box: {means: "Where Allied units that have not landed wait to be given a beach at dawn.", also: [offshore]}
+  Optional assault: {means: "An assault that the attacker can decline, and need not retreat from.", also: [optional attack, voluntary attack]}
   Overcast: {means: "Weather that grounds aircraft, and gives German units 1 MF more.", also: [cloudy, bad weather]}
   Overrun: {means: An assault with more CP than the defenders can absorb. The attackers can go on., also: [breakthrough]}
-  PAK: {means: German anti-tank guns. They cannot lead an assault., also: [AT guns, 88s]}
-  Point unit: {means: "An infantry or armor unit, and in an assault the one whose attack factor is used.", also: [lead unit, spearhead]}
-  Refit: {means: "Recovering one level at night, by spending supply.", also: [resupply, recover, rally]}
-  Regroup: {means: A free step at night into a free area., also: [night move]}
-  Seizure: {means: Taking an enemy-held bridge with a die roll., also: [grab, capture]}
-  Spent: {means: "White side up: the unit cannot act until it refits.", also: [flipped, used]}
-  Sunset DR: {means: "The first Allied DR of an impulse, which can end the day or change the weather.", also: [sunset roll, end of day roll, dusk roll]}
+  PAK: {means: German anti-tank guns. They cannot lead an assault., also: [anti-tank, AT guns, 88s]}
+  Point unit: {means: "An infantry or armor unit, and in an assault the one whose attack factor is used.", also: [lead unit, lead attacker, spearhead]}
+  Primary target: {means: "The unit that must absorb a bombardment's first AP.", also: [main target]}
+  Refit: {means: "Recovering one level at night, by spending supply.", also: [resupply, recover, unflip]}
+  Regroup: {means: One step at night into an adjacent free area., also: [night move, regrouping]}
+  Repair: {means: "A roll to restore a destroyed bridge.", also: [rebuild, fix, mend]}
+  Repulse: {means: "An assault whose total is below the defender's. The attackers go to D1.", also: [failed assault, failed attack, repulsed, bounced]}
+  Retreat: {means: "Leaving an area as the result of an assault.", also: [fall back, withdraw]}
+  Seizure: {means: Taking an enemy-held bridge with a die roll., also: [seize, bridge grab, grab]}
+  Spent: {means: "White side up: the unit cannot act until it refits.", also: [flipped, exhausted]}
+  St. Mere Eglise: {means: "Area 50, behind Utah Beach.", also: [Ste. Mere Eglise, Sainte-Mère-Église, St. Mere, SME]}
+  Stacking limit: {means: "Ten units a side in an area, of which one can be corps artillery.", also: [stack limit]}
+  Stalemate: {means: "An assault with equal totals. The point unit goes to D1.", also: [tie, draw]}
+  Sunset DR: {means: "The first Allied DR of an impulse, which can end the day or change the weather.", also: [sunset roll, end of day roll, end of turn roll, dusk roll]}
   TEM: {means: "Terrain effects modifier: what an area adds to the DV.", also: [terrain modifier]}
-  Vacant: {means: "An area with no enemy unit, whoever controls it.", also: [empty, unoccupied]}
+  Vacant: {means: "An area with no enemy unit, whoever controls it.", also: [empty]}
   VP: {means: "Victory points, which only the Allies score.", also: [victory points, score]}
-  Zone: {means: "A box for the country off the map's edge, with no stacking limit.", also: [off-map box]}
+  Wehrmacht: {means: "The German army, whose blue units are at -1 AV when they assault together with the SS.", also: [Heer, German army]}
+  Zone: {means: "A box for the country off the map's edge, with no stacking limit.", also: [off-map box, off-board box]}

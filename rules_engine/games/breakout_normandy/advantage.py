@@ -2,9 +2,9 @@
 
 from typing import Annotated, TypeVar
 
-from ...core import Between, Effect, Judge, Refused, Rule, Undecided, action, counted, question
+from ...core import Between, Effect, Judge, Option, Refused, Rule, Undecided, action, counted, listed, question
 from .activation import in_play
-from .clock import Direction, Phase, Space
+from .clock import FIRST, TRACK, Direction, Phase, Space
 from .pieces import Side
 from .position import Normandy
 from .weather import days_weather
@@ -21,7 +21,10 @@ TRACK_ENDS = Rule("11.23/track")
 SUNSET_STANDS = Rule("11.23/sunset-stands")
 REROLL = rulebook("11.3")
 BOTH_HALVES = Rule("11.4/shifts")
+REPEATS = Rule("12.9/repeats")
 MARKERS_MOVE = Rule("18.42")
+
+WHOLE_TRACK = Option("count-whole-track")
 
 ADVANTAGE = Effect("advantage", Side, "Who has the Advantage after it changes hands.")
 IMPULSE = Effect("impulse", Space, "Where the impulse marker now stands.")
@@ -56,7 +59,7 @@ def final_roll(game: Normandy, judge: Judge, roll: T, reroll: T | None) -> T:
     """The roll that stands, after any reroll that the holder of the Advantage forces."""
     if reroll is None:
         return roll
-    spend(game, game.advantage)
+    spend(game, game.advantage.enemy if _forfeits(game, game.advantage) else game.advantage)
     judge.cite(REROLL, f"{game.advantage} spend the Advantage, and the second roll stands.")
     return reroll
 
@@ -91,7 +94,9 @@ def shifts_earned(game: Normandy, judge: Judge, *, side: Side) -> int:
         terms = f"The {threshold} loss costs them the Advantage, and each later one is a shift"
     else:
         terms = f"With no Advantage to lose, they give up a shift for the {threshold} loss and each later one"
-    judge.cite(_LOSSES[loser], f"{loser} have lost {counted(_lost(game, loser), 'unit')}. {terms}, up to three.")
+    # Its spender keeps the Advantage until the impulse ends, and no source says whether it can be forfeited as well.
+    rule = _LOSSES[loser].inferred if game.advantage is loser and game.advantage_spent else _LOSSES[loser]
+    judge.cite(rule, f"{loser} have lost {counted(_lost(game, loser), 'unit')}. {terms}, up to three.")
     return earned
 
 
@@ -107,9 +112,15 @@ def shift_impulse(
     goal = game.impulse.moved(distance)
     if goal.number != game.impulse.number + distance:
         room = counted(abs(goal.number - game.impulse.number), "space")
-        raise Refused(TRACK_ENDS, f"The marker is on {game.impulse}, {room} from the end of the track at {goal}.")
+        rule = TRACK_ENDS if direction is Direction.BACK else TRACK_ENDS.inferred
+        raise Refused(rule, f"The marker is on {game.impulse}, {room} from the end of the track at {goal}.")
     impulse.shifts_taken[side] = impulse.shifts_taken.get(side, 0) + spaces
+    if impulse.is_double:
+        judge.cite(BOTH_HALVES, "Eliminations in the two halves are added together, and shifts are earned once.")
     before = len(days_weather(game))
+    if not judge.plays(WHOLE_TRACK):
+        _note_repeats(game, judge, goal)
+    game.was_shifted = True
     game.impulse, game.started_on = goal, game.started_on.moved(distance)
     # Of markers that pile up at an end of the track, the last to arrive is kept.
     arrivals = sorted(game.weather_changes.items(), key=lambda marker: marker[0], reverse=distance > 0)
@@ -122,6 +133,17 @@ def shift_impulse(
         judge.cite(SUNSET_STANDS, f"The sunset DR has been read, and its result stands: {impulse.sunset}.")
 
 
+def _note_repeats(game: Normandy, judge: Judge, goal: Space) -> None:
+    """Keep track of the spaces that do not count, as the impulse marker is about to be shifted to `goal`."""
+    distance = goal.number - game.impulse.number
+    played = {space for space in game.repeats if space <= game.impulse}
+    again = [space for space in TRACK if goal < space <= game.impulse]
+    ahead = {space for space in (*(game.repeats - played), *again) if space > goal}
+    game.repeats = ahead | {space.moved(distance) for space in played if space.number + distance >= FIRST.number}
+    if again:
+        judge.cite(REPEATS, f"{listed([str(space) for space in again])} will be played again, but not counted again.")
+
+
 def _report_count(game: Normandy, judge: Judge, before: int) -> None:
     after = len(days_weather(game))
     if after == before:
@@ -129,4 +151,4 @@ def _report_count(game: Normandy, judge: Judge, before: int) -> None:
         judge.report(COUNT_CHANGES, False, MARKERS_MOVE.inferred, text)
     else:
         text = f"Impulses pushed off the track no longer count, so the number played falls from {before} to {after}."
-        judge.report(COUNT_CHANGES, True, MARKERS_MOVE, text)
+        judge.report(COUNT_CHANGES, True, MARKERS_MOVE.inferred, text)

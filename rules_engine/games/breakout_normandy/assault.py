@@ -13,6 +13,7 @@ from .movement import Units
 from .pieces import AreaName, State, UnitName
 from .position import Normandy
 from .records import Aftermath, Crossing, Impulse
+from .retreats import can_retreat
 from .stacking import no_room
 from .strength import AFTER_BOMBARDMENT, Force, attack_lines, defense_lines, muster
 from .terrain import AreaKind
@@ -47,7 +48,7 @@ class Result(Word):
 
 RESULT = Effect("result", Result, "How the assault came out.")
 CP = Effect("cp", int, "The casualty points that the defenders owe.")
-IS_OVERRUN = Effect("overrun", bool, "Whether the assault was an overrun. Reported when no defender survives.")
+IS_OVERRUN = Effect("overrun", bool, "Whether the assault was an overrun. Reported when it must clear the area.")
 GUNS_SHARE = Effect("guns-share", bool, "Whether field artillery that moved into the area shares the result.")
 FELL_BACK = Effect("fell-back", set[UnitName], "The attackers that retreated.")
 
@@ -137,6 +138,10 @@ def _inflict(game: Normandy, judge: Judge, force: Force, margin: int) -> tuple[i
     less = ", one less than the margin because of the bocage" if area.bocage else ""
     judge.report(CP, owed, CASUALTIES, f"The defenders owe {counted(owed, 'casualty point')}{less}.")
     if owed < capacity:
+        return owed, False
+    if owed == capacity and any(can_retreat(game, name) for name in defenders):
+        judge.cite(CASUALTIES, "That is all they can absorb. Each must go to D2, and then retreat or be eliminated.")
+        judge.report(IS_OVERRUN, False, OVERRUN, "It is not an overrun: no casualty point is left over.")
         return owed, False
     judge.report(ELIMINATED, set(defenders), CASUALTIES, agree(defenders, f"can absorb only {capacity}: eliminated."))
     for name in defenders:

@@ -6,7 +6,7 @@ from math import ceil
 from ...core import Effect, Judge, Pair, Refused, Rule, Unplayable, action, counted
 from .activation import check_assaults_made, check_open, proceed
 from .advantage import final_roll
-from .artillery import NEBELWERFERS, ONCE, OWN_NATION, check_can_fire
+from .artillery import NEBELWERFERS, ONCE, check_can_fire
 from .attrition import inflict
 from .clock import Weather
 from .dice import Rolls
@@ -21,6 +21,7 @@ DECLARED = rulebook("10.1/declared")
 PRIMARY = rulebook("10.1/primary")
 D2_PRIMARY = Rule("10.1/d2")
 GUNS_LAST = Rule("10.1/artillery")
+ONE_NATION = rulebook("10.2")
 DEFENSE = rulebook("10.3/sum")
 LE_HAVRE = Rule("10.3/le-havre")
 POINTS = rulebook("10.4/points")
@@ -28,6 +29,7 @@ EITHER_HALF = Rule("11.4/bombardment")
 MARKER_USED = rulebook("17.1")
 IN_RANGE = rulebook("17.2")
 AIR_WEATHER = rulebook("17.3/conditions")
+AIR_SPOTTERS = rulebook("17.3/target")
 MISTAKE = rulebook("17.31")
 CONSTRUCTION = rulebook("20.22")
 STORM = rulebook("24.6/naval")
@@ -144,12 +146,15 @@ def _gun_fire(game: Normandy, impulse: Impulse, area: str, names: list[str]) -> 
     lead = game.units[names[0]]
     for name in names:
         if name in impulse.supported:
-            raise Refused(ONCE, f"{name} has supported an assault in this impulse, so it cannot bombard.")
+            raise Refused(ONCE.inferred, f"{name} has supported an assault in this impulse, so it cannot bombard.")
         check_can_fire(game, name, area)
         if game.units[name].type is UnitType.NEBELWERFER and len(names) > 1:
             raise Refused(NEBELWERFERS, "A nebelwerfer fires alone: it neither gives support nor gets it.")
+        if game.units[name].type is UnitType.NEBELWERFER and game.area_of(name) != area:
+            # The rulebook confines it to its own "Zone" for want of range, which can only mean where it stands.
+            raise Refused(NEBELWERFERS.inferred, f"{name} has a short range, and bombards only where it stands.")
         if game.units[name].nation is not lead.nation:
-            raise Refused(OWN_NATION, "US and British artillery do not support each other.")
+            raise Refused(ONE_NATION, "US and British artillery do not support each other.")
         game.units[name].state = State.SPENT
     return Fire(lead.values.attack + len(names) - 1, () if lead.type is UnitType.NEBELWERFER else _FIELD_GUNS)
 
@@ -167,10 +172,14 @@ def _marker_fire(game: Normandy, impulse: Impulse, area: str, name: str) -> Fire
     marker.used = True
     if marker.kind is MarkerKind.SHORE_BATTERY:
         return Fire(marker.attack, (), marker.kind)
-    spotters = (unit.area for unit in game.units.values() if unit.nation is marker.nation and unit.area)
+    spotters = [unit.area for unit in game.units.values() if unit.nation is marker.nation and unit.area]
+    if marker.kind is MarkerKind.AIR:
+        boxes = [place for place in spotters if game.is_a(place, AreaKind.APPROACH)]
+        spotters += [beach for box in boxes for beach in game.neighbours(box)]
     is_near = any(place == area or game.touches(place, area) for place in spotters)
     if not is_near and not any(game.areas[other].control is marker.nation for other in game.neighbours(area)):
-        raise Refused(IN_RANGE, f"{marker.nation} have no unit in {area} or next to it, and control no area beside it.")
+        rule = AIR_SPOTTERS if marker.kind is MarkerKind.AIR else IN_RANGE
+        raise Refused(rule, f"{marker.nation} have no unit in {area} or next to it, and control no area beside it.")
     if game.struck.setdefault(area, marker.nation) is not marker.nation:
         raise Refused(MARKER_USED, f"Ships or aircraft of {game.struck[area]} have already attacked {area} today.")
     counter = UnitType.FLAK if marker.kind is MarkerKind.AIR else UnitType.COASTAL_ARTILLERY

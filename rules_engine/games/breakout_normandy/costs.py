@@ -102,6 +102,11 @@ def _entry(game: Normandy, to: str) -> tuple[int, Rule, str]:
     return _FREE, ENTRY, "is free"
 
 
+def first_half_rule(game: Normandy, area: str) -> Rule:
+    """What spares second-half units the cost of an assault in their area. The FAQ covers only one that cleared it."""
+    return FIRST_HALF.inferred if game.is_contested(area) else FIRST_HALF
+
+
 @question("How many MF does {unit} have left?")
 def mf_left(game: Normandy, judge: Judge, *, unit: UnitName) -> int:
     """The MF that an activated unit can still spend."""
@@ -111,7 +116,7 @@ def mf_left(game: Normandy, judge: Judge, *, unit: UnitName) -> int:
     if owed:
         judge.add(ASSAULT_COST, -owed, f"The assault in {mover.trail[0]}, whether or not it took part")
     elif mover.trail[0] in impulse.assaulted and len(mover.trail) == 1:
-        judge.add(FIRST_HALF, 0, "The assault there belonged to the first half")
+        judge.add(first_half_rule(game, mover.trail[0]), 0, "The assault there belonged to the first half")
     if mover.mf_spent > owed:
         judge.add(ENOUGH_MF, owed - mover.mf_spent, "Spent since")
     return max(total - mover.mf_spent, 0)

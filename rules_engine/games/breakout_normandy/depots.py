@@ -11,7 +11,7 @@ from .pieces import AreaName, Nation, Side
 from .position import Normandy
 from .supply import SupplyLine, reach, sources, supplied, trace
 from .terrain import AreaKind
-from .weather import days_weather, overcast_count
+from .weather import days_weather, explain_repeats, overcast_count
 from .wording import agree, rulebook
 
 REFIT_PHASE = rulebook("12.4")
@@ -21,9 +21,11 @@ POINTS = rulebook("12.51/points")
 GERMAN_DEPOTS = rulebook("12.61")
 BEACH_DEPOTS = rulebook("12.71/depots")
 RECAPTURE = Rule("12.71/recapture")
+LOST_BEACH = rulebook("12.71/recapture")
 COASTAL_FIRE = rulebook("12.72")
 WEATHER_VALUE = rulebook("18.41")
 STORM_VALUE = Rule("24.6/depots")
+STORM_AT_SEA = rulebook("24.6/depots")
 
 VALUE = Effect("value", int, "The supply points in the depot that was placed.")
 
@@ -39,6 +41,7 @@ def refitting_side(game: Normandy) -> Side:
 
 def _german_value(game: Normandy, judge: Judge) -> int:
     weathers, overcast = days_weather(game), overcast_count(game)
+    explain_repeats(game, judge, is_for_air_supply=False)
     if Weather.STORM in (game.weather, *weathers):
         judge.cite(STORM_VALUE, "For German depots, storm counts as overcast.")
     if game.weather is Weather.CLEAR:
@@ -56,7 +59,9 @@ def _beach_value(game: Normandy, judge: Judge, beach: str) -> int:
     if game.storm_began and Weather.STORM in (game.weather, *game.weather_changes.values()):
         is_first = game.date == game.storm_began
         value = judge.add(
-            STORM_VALUE, 5 if is_first else 2, f"A beach depot on {'the first' if is_first else 'a later'} day of storm"
+            STORM_AT_SEA,
+            5 if is_first else 2,
+            f"A beach depot on {'the first' if is_first else 'a later'} day of storm",
         )
     else:
         value = judge.add(BEACH_DEPOTS, 10, "A beach depot")
@@ -111,7 +116,7 @@ def _check_allied_site(game: Normandy, judge: Judge, area: str, beach: str) -> N
     nation = shore.nation or Nation.US
     if shore.recaptured or shore.retaken_on == game.date:
         raise Refused(
-            RECAPTURE, f"The Germans took {beach} from Allied control. It has no depot until the day after its return."
+            LOST_BEACH, f"The Germans took {beach} from Allied control. It has no depot until the day after its return."
         )
     if shore.side is Side.GERMANS and not game.is_contested(beach):
         raise Refused(BEACH_DEPOTS, f"The Allies have no foothold on {beach}.")

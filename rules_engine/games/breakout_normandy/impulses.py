@@ -162,19 +162,27 @@ def _next_impulse(game: Normandy, judge: Judge, ended: Impulse) -> None:
     game.to_play = ended.side.enemy
     if ended.side is Side.GERMANS:
         game.germans_passed = passed
-    elif ended.sunset is Sunset.DAY_ENDS:
+        if passed and game.allies_passed:
+            text = "The Germans passed after the Allies. The day goes on, since its last impulse is always Allied."
+            judge.report(DAY_ENDS, False, PASSING.inferred, text)
+        return
+    game.allies_passed = passed
+    if ended.sunset is Sunset.DAY_ENDS:
         _end_day(game, judge, SUNSET_DR, "The sunset DR ends the day.")
     elif passed and game.germans_passed:
         _end_day(game, judge, PASSING, "Both players have passed, which ends the day.")
     elif game.impulse.moved(not by_air) == LAST:
-        _end_day(game, judge, SUNSET_DR, "The impulse marker has run out of track, which ends the day.")
+        _end_day(
+            game, judge, SUNSET_DR.inferred, "The impulse marker has run out of track after 12, which ends the day."
+        )
     elif by_air:
         rule = AIR_IMPULSE.inferred if ended.is_double else AIR_IMPULSE
         judge.report(ADVANCED, 0, rule, "Air bombardment does not advance the impulse marker.")
     else:
         game.impulse = game.impulse.moved(1)
         if ended.is_double:
-            judge.report(ADVANCED, 1, ONE_ADVANCE, "The two halves advance the impulse marker once.")
+            rule = ONE_ADVANCE.inferred if any(each.by_air for each in ended.activations) else ONE_ADVANCE
+            judge.report(ADVANCED, 1, rule, "The two halves advance the impulse marker once.")
         judge.report(IMPULSE, game.impulse, SUNSET_DR, f"The next impulse is {game.impulse}.")
 
 

@@ -11,13 +11,13 @@ from .costs import (
     ASSAULT_COST,
     CHARGED,
     COST,
-    FIRST_HALF,
     SURCHARGE,
     SURCHARGED,
     TAKES_ALL,
     ZONE_ENTRY,
     ZONE_EXIT,
     Price,
+    first_half_rule,
     price,
 )
 from .crossing import count_crossing, way_across
@@ -89,15 +89,22 @@ def move(
 
 def _step_together(game: Normandy, judge: Judge, units: list[str], to: str, by: Crossing | None, cup: Cup) -> list[str]:
     chorus, origins, arrived = Chorus(), [game.area_of(name) for name in units], []
+    lost_a_leader = False
     # Point units go first, so that guns can follow them however the step lists its units.
     for name in sorted(units, key=lambda name: not game.units[name].is_point_unit):
         mover = mover_for(game, name)
+        # A die that has stopped the leader stands, so guns left without one wait instead of undoing the move.
+        if lost_a_leader and _escort_lacking(game, name, mover.trail[-1], to):
+            chorus.add(NEEDS_ESCORT, name, f"waits in {mover.trail[-1]}, with no infantry or armor to follow.")
+            continue
         crossing = _check_step(game, judge, name, mover, to, by)
         cost = price(game, name, mover, to, crossing)
         if not stopped_from_the_air(game, judge, name, mover, cup):
             _explain(game, chorus, name, mover, to, crossing, cost)
             enter(game, chorus, name, mover, to, crossing, cost, _duty(game, mover.trail[-1], to))
             arrived.append(name)
+        elif game.units[name].is_point_unit:
+            lost_a_leader = True
     chorus.tell(judge)
     settle(game, judge, [*origins, to])
     return [name for name in units if name in arrived]
@@ -116,8 +123,8 @@ def _check_step(game: Normandy, judge: Judge, name: str, mover: Mover, to: str, 
     check_entry(game, name, mover, to)
     if game.is_contested(origin):
         _check_exit(game, name, origin, to, crossing)
-    if not unit.is_point_unit:
-        _check_escort(game, name, origin, to)
+    if why := _escort_lacking(game, name, origin, to):
+        raise Refused(NEEDS_ESCORT, why)
     return crossing
 
 
@@ -148,7 +155,10 @@ def _check_exit(game: Normandy, name: str, origin: str, to: str, crossing: Cross
         raise Refused(ENEMY_LINE, f"{name} cannot leave a contested area across a river that the enemy holds.")
 
 
-def _check_escort(game: Normandy, name: str, origin: str, to: str) -> None:
+def _escort_lacking(game: Normandy, name: str, origin: str, to: str) -> str:
+    """Why a unit cannot take a step without a point unit, or nothing if it can."""
+    if game.units[name].is_point_unit or not game.touches(origin, to):
+        return ""
     impulse = in_play(game)
     leaders = [
         other
@@ -156,11 +166,10 @@ def _check_escort(game: Normandy, name: str, origin: str, to: str) -> None:
         if game.units[other].is_point_unit and mover.trail[-1] == to and len(mover.trail) > 1 and not mover.done
     ]
     if game.standing(to, impulse.side) is Standing.ENEMY_VACANT and not leaders:
-        raise Refused(NEEDS_ESCORT, f"{name} cannot be first into enemy-controlled {to}. Infantry or armor must lead.")
+        return f"{name} cannot be first into enemy-controlled {to}. Infantry or armor must lead."
     if _duty(game, origin, to) and not any(impulse.movers[leader].must_assault for leader in leaders):
-        raise Refused(
-            NEEDS_ESCORT, f"Entering {to} this way is a mandatory assault, which infantry or armor must lead."
-        )
+        return f"Entering {to} this way is a mandatory assault, which infantry or armor must lead."
+    return ""
 
 
 def _duty(game: Normandy, origin: str, to: str) -> tuple[Rule, str] | None:
@@ -169,9 +178,8 @@ def _duty(game: Normandy, origin: str, to: str) -> tuple[Rule, str] | None:
     if not game.units_in(to, impulse.side.enemy):
         return None
     if not impulse.standings[to].is_contested:
-        return ZONE_ASSAULT if game.is_a(
-            to, AreaKind.ZONE
-        ) else MANDATORY, "it was not contested when the impulse began"
+        rule = ZONE_ASSAULT if game.is_a(to, AreaKind.ZONE) else MANDATORY
+        return rule, "it was not contested when the impulse began"
     if boundary.held_by is impulse.side.enemy:
         along = ", and the river with it" if boundary.is_bridged and not boundary.is_flooded else ""
         return ENEMY_RIVER, f"the enemy holds the {boundary.noun}{along}"
@@ -191,7 +199,8 @@ def _explain(
     if mover.assault_cost and len(mover.trail) == 1:
         chorus.add(ASSAULT_COST, name, f"owes {mover.assault_cost} MF for the assault in {origin}.", CHARGED, True)
     elif origin in impulse.assaulted and len(mover.trail) == 1:
-        chorus.add(FIRST_HALF, name, f"owes nothing for the first half's assault in {origin}.", CHARGED, False)
+        rule = first_half_rule(game, origin)
+        chorus.add(rule, name, f"owes nothing for the first half's assault in {origin}.", CHARGED, False)
     if game.is_a(to, AreaKind.ZONE):
         chorus.add(ZONE_ENTRY, name, "uses a whole move on entering a zone.", TAKES_ALL, True)
     elif game.is_a(origin, AreaKind.ZONE):

@@ -38,7 +38,8 @@ _NEXT = {
 
 def nightfall(game: Normandy, judge: Judge) -> None:
     """End the daylight phase."""
-    game.phase, game.to_play, game.germans_passed = Phase.GERMAN_REFIT, None, False
+    game.phase, game.to_play = Phase.GERMAN_REFIT, None
+    game.germans_passed = game.allies_passed = False
     zones = sorted(area for area in supplied(game, Side.ALLIES) if game.is_a(area, AreaKind.ZONE))
     if through := [name for zone in zones for name in game.fresh_in(zone, Side.ALLIES)]:
         game.broke_out = True
@@ -97,6 +98,6 @@ def _new_day(game: Normandy, judge: Judge) -> None:
     game.date += 1
     dawn_weather(game, judge)
     game.impulse = game.started_on = ZERO.moved(sum(game.bought.values()))
-    game.bought, game.struck = {}, {}
+    game.bought, game.struck, game.repeats, game.was_shifted = {}, {}, set(), False
     for marker in game.markers.values():
         marker.used = False

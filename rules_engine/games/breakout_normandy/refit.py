@@ -14,7 +14,7 @@ from .pieces import AreaName, Side, State, UnitName
 from .position import Normandy
 from .supply import reach, supplied
 from .terrain import AreaKind, Standing
-from .weather import days_weather, overcast_count
+from .weather import days_weather, explain_repeats, overcast_count
 from .wording import distinct, rulebook
 
 ZONE_REFIT = rulebook("12.61")
@@ -88,6 +88,7 @@ def air_supply_modifier(game: Normandy, judge: Judge, *, area: AreaName) -> int:
     """What a spent unit adds to its air supply dr, given the day's weather. A disrupted unit gets one less."""
     standing, overcast, total = game.standing(area, Side.ALLIES), overcast_count(game), len(days_weather(game))
     modifier = judge.add(AIR_SUPPLY, _AIR_DROP.get(standing, 2), f"{area} is {standing}")
+    explain_repeats(game, judge)
     if overcast:
         penalty = 3 if overcast == total else 2 if overcast * 2 > total else 1
         modifier += judge.add(AIR_SUPPLY, -penalty, f"Overcast for {overcast} of {counted(total, 'impulse')}")

@@ -20,13 +20,14 @@ from .wording import Chorus, between, distinct, rulebook
 OVERSTACK = Rule("8.1/overstack")
 VOLUNTARY = Rule("9.62/voluntary")
 BARRED = rulebook("9.63")
-PRIORITY = Rule("9.64/priority")
+PRIORITY = rulebook("9.64/priority")
 NO_WAY = Rule("9.64/eliminated")
 ONWARD = Rule("9.66")
+DISTANCE = rulebook("9.66")
 BRIDGE_FULL = Rule("20.1/five-retreat")
 
 ENDS_IN = Effect("ends-in", AreaName, "Where the last unit to retreat ended up.")
-TRAPPED = Effect("trapped", bool, "Whether a unit had no legal retreat, and was eliminated instead.")
+TRAPPED = Effect("trapped", bool, "Whether bridge or stacking limits left a unit no retreat, and eliminated it.")
 
 _CLASSES = [Standing.FREE, Standing.FRIENDLY_CONTESTED, Standing.ENEMY_CONTESTED]
 
@@ -82,6 +83,11 @@ def _options(game: Normandy, name: str) -> list[Path]:
     return _paths(game, name, [game.area_of(name)])
 
 
+def can_retreat(game: Normandy, name: str) -> bool:
+    """Whether a defender has a legal retreat."""
+    return game.units[name].type is not UnitType.COASTAL_ARTILLERY and bool(_options(game, name))
+
+
 def _describe(game: Normandy, name: str, area: str) -> str:
     standing = game.standing(area, game.units[name].side)
     full = ", but it is full" if no_room(game, name, area) else ""
@@ -101,12 +107,15 @@ def _survey(game: Normandy, name: str) -> Iterator[Reason]:
 def _refuse(game: Normandy, name: str, to: str, paths: list[Path]) -> NoReturn:
     origin = game.area_of(name)
     if to not in game.neighbours(origin):
-        raise Refused(BARRED, f"No legal retreat takes {name} from {origin} to {to}.")
+        raise Refused(DISTANCE, f"No legal retreat takes {name} to {to}: one goes further only through a full area.")
     if bar := _bar(game, name, origin, to):
         raise Refused(bar.rule, bar.text)
     if full := no_room(game, name, to):
-        raise Refused(ONWARD, f"{full} A retreat can pass through it, but cannot end there.")
-    raise Refused(PRIORITY, f"{_describe(game, name, to)}. {_describe(game, name, paths[0][1])}, and so comes first.")
+        raise Refused(DISTANCE, f"{full} A retreat can pass through it, but cannot end there.")
+    best = _describe(game, name, paths[0][1])
+    if len(paths[0]) > 2:
+        raise Refused(PRIORITY.inferred, f"{_describe(game, name, to)}. {best}. It has a way on, and so comes first.")
+    raise Refused(PRIORITY, f"{_describe(game, name, to)}. {best}, and so comes first.")
 
 
 def _choose(game: Normandy, judge: Judge, name: str, to: str | None) -> Path | None:
@@ -129,6 +138,9 @@ def _go(game: Normandy, chorus: Chorus, name: str, path: Path) -> None:
         game.underway.retreats.append(tuple(path))
     if len(path) > 2:
         chorus.add(ONWARD, name, f"finds {listed(path[1:-1])} full and must go on: a retreat has no MF limit.")
+        others = (area for area in game.neighbours(path[0]) if not _bar(game, name, path[0], area))
+        if any(not no_room(game, name, area) for area in others):
+            chorus.add(PRIORITY.inferred, name, f"goes by {path[1]}, which keeps its priority although it is full.")
     flip = ", now spent" if unit.is_fresh else ""
     chorus.add(PRIORITY, name, f"retreats to {to}{flip}: no open route has a higher priority.", ENDS_IN, to)
     unit.area = to
@@ -136,6 +148,9 @@ def _go(game: Normandy, chorus: Chorus, name: str, path: Path) -> None:
 
 
 def _trap(game: Normandy, judge: Judge, name: str) -> None:
+    # The FAQ eliminates only units over a limit. One that is simply surrounded stays, and pays in steps.
+    if all(reason.rule == BARRED for reason in _survey(game, name)):
+        raise Refused(BARRED, f"Every way out of {game.area_of(name)} is barred to {name}, so it cannot retreat.")
     judge.report(TRAPPED, True, NO_WAY, f"{name} has no retreat within the bridge and stacking limits.")
     judge.report(ELIMINATED, {name}, NO_WAY, f"{name} is eliminated instead, and counts as a unit lost.")
     eliminate(game, name)
@@ -147,7 +162,7 @@ def retreat(game: Normandy, judge: Judge, *, units: Units, to: AreaName | None =
 
     Args:
         units: The units, in order. A fresh one becomes spent, which pays a point too.
-        to: Where they end. Left out, each takes its only legal retreat, or is eliminated if it has none.
+        to: Where they end. Left out, each takes its only legal retreat, or is eliminated if limits block them all.
     """
     chorus, touched, routes = Chorus(), [], []
     aftermath = defending(game, distinct(units)[0])
@@ -155,7 +170,8 @@ def retreat(game: Normandy, judge: Judge, *, units: Units, to: AreaName | None =
     for name in units:
         defending(game, name)
         unit, path = game.units[name], _choose(game, judge, name, to)
-        aftermath.owed = max(aftermath.owed - (1 + unit.is_fresh if path else unit.state.steps_left), 0)
+        paid = min(aftermath.owed, 1 + unit.is_fresh if path else unit.state.steps_left)
+        aftermath.owed -= paid
         if path:
             _go(game, chorus, name, path)
             touched.append(path[-1])
@@ -163,6 +179,8 @@ def retreat(game: Normandy, judge: Judge, *, units: Units, to: AreaName | None =
         else:
             chorus.tell(judge)
             _trap(game, judge, name)
+            if paid > 1:
+                judge.cite(NO_WAY.inferred, f"That pays {paid} casualty points, at one for each step lost.")
     chorus.tell(judge)
     for route in routes:
         judge.show(route)

@@ -13,7 +13,6 @@ from .wording import rulebook
 
 WEEKLY_CHECK = Rule("22.2")
 POINTS = rulebook("22.3")
-CUT_OFF = Rule("22.3")
 CREDIT = Rule("22.4")
 
 _END_OF_WEEK, _CONTESTED_PER_VP = 12, 7
@@ -35,7 +34,7 @@ def victory_points(game: Normandy, judge: Judge) -> Fraction:
             )
     for name in german:
         if areas[name].fortress and name not in supplied(game, Side.GERMANS):
-            total += judge.add(CUT_OFF, 2, f"{name} is isolated")
+            total += judge.add(POINTS, 2, f"{name} is isolated")
         if areas[name].kind is AreaKind.BEACH:
             total += judge.add(POINTS, -1, f"The Germans control {name}")
     if game.advantage is Side.ALLIES:

@@ -9,7 +9,7 @@ from .clock import TRACK, ZERO, Phase, Weather
 from .pieces import Army, Side, State, Unit, UnitType
 from .position import Normandy
 from .terrain import Area, AreaKind, Boundary, BoundaryKind, Bridge
-from .weather import weather_on
+from .weather import counted_spaces, weather_on
 
 FACTIONS = {Side.ALLIES: Faction("Allied"), Side.GERMANS: Faction("German", dark=True)}
 SYMBOLS = {
@@ -55,7 +55,6 @@ def _heading(game: Normandy) -> str:
 
 
 def _track(game: Normandy) -> MarkedTrack:
-    played = [space for space in TRACK if game.started_on <= space <= game.impulse]
     changes = sorted(game.weather_changes.items(), key=lambda change: change[0])
     return MarkedTrack(
         label="Impulse",
@@ -65,7 +64,7 @@ def _track(game: Normandy) -> MarkedTrack:
         markers=[
             TrackMarker(str(space), f"{weather} marker", weather is not Weather.CLEAR) for space, weather in changes
         ],
-        shaded=[str(space) for space in played if weather_on(game, space) is not Weather.CLEAR],
+        shaded=[str(space) for space in counted_spaces(game) if weather_on(game, space) is not Weather.CLEAR],
         shading="counts as overcast",
     )
 

@@ -7,7 +7,8 @@ from .wording import rulebook
 
 DAWN_WEATHER = rulebook("18.1")
 CHANGE = rulebook("18.4")
-COUNTING = Rule("12.9/counting")
+COUNTING = rulebook("12.9/counting")
+REPEATS = Rule("12.9/repeats")
 ON_THE_TRACK = Rule("18.42")
 STORM = rulebook("24.5")
 AFTER_THE_STORM = Rule("24.5")
@@ -24,9 +25,21 @@ def weather_on(game: Normandy, space: Space) -> Weather:
     return game.weather_changes[max(passed)] if passed else game.weather
 
 
+def counted_spaces(game: Normandy) -> list[Space]:
+    """The spaces from the day's start to the impulse marker, less those that a shift caused to be repeated."""
+    return [space for space in TRACK if game.started_on <= space <= game.impulse and space not in game.repeats]
+
+
 def days_weather(game: Normandy) -> list[Weather]:
-    """The weather of each impulse from the day's start to the impulse marker."""
-    return [weather_on(game, space) for space in TRACK if game.started_on <= space <= game.impulse]
+    """The weather of each impulse that counts for supply."""
+    return [weather_on(game, space) for space in counted_spaces(game)]
+
+
+def explain_repeats(game: Normandy, judge: Judge, *, is_for_air_supply: bool = True) -> None:
+    """Say how many of today's impulses go uncounted as repeats. The FAQ rules on this only for air supply."""
+    if repeats := sum(space <= game.impulse for space in game.repeats):
+        rule = REPEATS if is_for_air_supply else REPEATS.inferred
+        judge.cite(rule, f"The count leaves out {counted(repeats, 'impulse')} repeated after a shift.")
 
 
 def overcast_count(game: Normandy) -> int:
@@ -91,7 +104,9 @@ def weather(game: Normandy, judge: Judge, *, impulse: Space) -> Weather:
 
 @question("How many of the day's impulses count as overcast?")
 def overcast_impulses(game: Normandy, judge: Judge) -> int:
-    """The overcast and storm impulses from the day's start to the impulse marker, as read off the track."""
-    total, count = counted(len(days_weather(game)), "space"), overcast_count(game)
-    judge.cite(COUNTING, f"From {game.started_on} to {game.impulse} the track has {total}, {count} of them overcast.")
+    """The overcast and storm impulses from the day's start to the impulse marker, less any repeated after a shift."""
+    total, count = counted(len(days_weather(game)), "impulse"), overcast_count(game)
+    explain_repeats(game, judge)
+    rule = COUNTING.inferred if game.was_shifted else COUNTING
+    judge.cite(rule, f"From {game.started_on} to {game.impulse} that makes {total}, {count} of them overcast.")
     return count
