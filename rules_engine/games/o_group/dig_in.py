@@ -1,6 +1,6 @@
 """The British dig-in: a pause that decides nothing."""
 
-from ...core import Judge, Refused, Rule, action, counted, listed
+from ...core import Judge, Refused, Rule, action, listed
 from .position import Campaign, Event, Map, Side, Stage
 from .stages import IN_ACTION, require_stage
 from .withdrawal import CLEARED
@@ -36,6 +36,5 @@ def dig_in(campaign: Campaign, judge: Judge, *, side: Side) -> None:
         START_LINE,
         "All British units go back to the start line" + (f", giving up {listed(given_up)}." if given_up else "."),
     )
-    kept = f"the British keep their FUBAR, and the Germans have {counted(campaign.germans.fubars, 'FUBAR')} still"
-    judge.report(CLEARED, False, NO_RESET, f"No shock comes off; {kept}.")
+    judge.report(CLEARED, False, NO_RESET, "Both sides keep their shock and their FUBARs.")
     campaign.dug_in, campaign.stage, campaign.last_event = True, Stage.PREPARATION, Event.BRITISH_DUG_IN
