@@ -5,9 +5,10 @@ from .judge import Correction, Effect, Judge, Option
 from .outcome import Outcome, Refused, Undecided, Unplayable, Verdict
 from .reasons import Basis, Reason, Rule
 from .values import Between, Count, Declares, Die, Pair, Refers
-from .words import Word, counted, listed, say
+from .words import Army, Word, counted, listed, say
 
 __all__ = [
+    "Army",
     "Basis",
     "Between",
     "Correction",

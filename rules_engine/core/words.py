@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
+from typing import Self
 
 from .values import Pair
 
@@ -20,8 +21,22 @@ class Word(Enum):
         """The spelling on a page."""
         return key_for(self.name)
 
+    @property
+    def place(self) -> int:
+        """Where it comes among its choices, from 0. It puts phases, months and ranks in order."""
+        return list(type(self)).index(self)
+
     def __str__(self) -> str:
         return str(self.value)
+
+
+class Army(Word):
+    """One of a game's two sides."""
+
+    @property
+    def enemy(self) -> Self:
+        """The other one."""
+        return list(type(self))[1 - self.place]
 
 
 def say(value: object) -> str:

@@ -1,6 +1,8 @@
 """Counters, with their map symbols."""
 
 import re
+from collections.abc import Iterator
+from math import ceil
 
 from ..core.scene import Counter, Faction, Symbol
 from .svg import box, clipped, moved, number, path, standing_for, tag, text, text_width
@@ -23,6 +25,15 @@ def draw_counter(counter: Counter, x: float, y: float, width: float, height: flo
         symbol += text(counter.figure, symbol_width / 2 - shift + 2, middle + size * 0.36, size, "strong")
     name = text(short_name(counter.name, width - 3, size), 0, height / 2 - 3.5, size, "middle")
     return standing_for(counter.name, moved(x, y, face, symbol, name, style=f"counter {tone(counter.faction)}"))
+
+
+def spread(count: int, abreast: int, width: float, height: float) -> Iterator[tuple[float, float]]:
+    """Where the counters of a stack go, from its centre, in rows so that none hides another."""
+    rows = ceil(count / abreast)
+    for index in range(count):
+        row, column = divmod(index, abreast)
+        in_row = min(abreast, count - row * abreast)
+        yield (column - (in_row - 1) / 2) * width, (row - (rows - 1) / 2) * height
 
 
 def short_name(name: str, width: float, size: float) -> str:

@@ -7,7 +7,7 @@ from math import inf
 from ..core import listed
 from ..core.grid import Square
 from ..core.scene import Faction, GridMap, Route
-from .counters import describe_counter, draw_counter, tone
+from .counters import describe_counter, draw_counter, spread, tone
 from .key import draw_key
 from .panels import Sheet, describe_panel, draw_panel
 from .routes import CROSS, Point, describe_route, draw_line, draw_tip, sample
@@ -85,8 +85,8 @@ def draw_grid(grid: GridMap, sheet: Sheet) -> Drawing:
     parts += (draw_line(route, points) for route, points in routes)
     for square, stack in grid.counters.items():
         (x, y), pitch = layout.centre(square), layout.counter[1] + 2
-        for place, counter in enumerate(stack):
-            parts.append(draw_counter(counter, x, y + (place - (len(stack) - 1) / 2) * pitch, *layout.counter))
+        for counter, (_, down) in zip(stack, spread(len(stack), 1, 0, pitch), strict=True):
+            parts.append(draw_counter(counter, x, y + down, *layout.counter))
     parts += (draw_tip(route, points) for route, points in routes)
     foot = layout.edges[layout.rows[-1]] + (_BAND if layout.bottom else 0) + 5
     key = draw_key(_key(grid, hatch))

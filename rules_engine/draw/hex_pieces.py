@@ -9,7 +9,7 @@ from ..core import listed
 from ..core.hex_map import HexMap
 from ..core.hexes import Hex
 from ..core.scene import Route, RouteKind
-from .counters import draw_counter
+from .counters import draw_counter, spread
 from .hex_layout import HexLayout, between
 from .hex_terrain import beside, fortified_lines, lettering
 from .routes import CROSS, Point, draw_line, draw_tip, sample
@@ -45,11 +45,8 @@ def _stack_shape(count: int, layout: HexLayout) -> tuple[int, int, float, float]
 def draw_stacks(board: HexMap, layout: HexLayout) -> Iterator[str]:
     """The counters, side by side so that none hides another."""
     for place, stack in sorted(board.counters.items()):
-        (x, y), (columns, rows, width, height) = layout.centre(place), _stack_shape(len(stack), layout)
-        for index, counter in enumerate(stack):
-            row, column = divmod(index, columns)
-            in_row = min(columns, len(stack) - row * columns)
-            across, down = (column - (in_row - 1) / 2) * width, (row - (rows - 1) / 2) * height
+        (x, y), (columns, _, width, height) = layout.centre(place), _stack_shape(len(stack), layout)
+        for counter, (across, down) in zip(stack, spread(len(stack), columns, width, height), strict=True):
             yield draw_counter(counter, x + across, y + down, width - 1, height - 1)
 
 

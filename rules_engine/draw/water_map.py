@@ -9,7 +9,7 @@ from ..core import Pair, listed
 from ..core.hexes import Hex
 from ..core.scene import Counter
 from ..core.water_map import Channel, Sea, Vessel, WaterMap, Work
-from .counters import short_name, tone
+from .counters import short_name, spread, tone
 from .hex_layout import HexLayout, between
 from .hex_map import describe_hex_map, with_key
 from .hex_pieces import draw_route_lines, draw_route_tips, pieces_key
@@ -133,12 +133,9 @@ def _counter(counter: Counter, x: float, y: float, width: float) -> str:
 def _stacks(board: WaterMap, layout: HexLayout) -> Iterator[str]:
     for place, stack in sorted(board.counters.items()):
         abreast = min(len(stack), 2)
-        rows = [stack[first : first + abreast] for first in range(0, len(stack), abreast)]
         (x, y), width = layout.centre(place), min(_HULL + 4, layout.radius * 1.62 / abreast)
-        for down, row in enumerate(rows):
-            for across, counter in enumerate(row):
-                shift = (across - (len(row) - 1) / 2) * (width + 1), (down - (len(rows) - 1) / 2) * (_HEIGHT + 1)
-                yield _counter(counter, x + shift[0], y + shift[1], width - 2 * isinstance(counter, Vessel))
+        for counter, (across, down) in zip(stack, spread(len(stack), abreast, width + 1, _HEIGHT + 1), strict=True):
+            yield _counter(counter, x + across, y + down, width - 2 * isinstance(counter, Vessel))
 
 
 def _moorings(board: WaterMap, layout: HexLayout) -> Iterator[str]:
@@ -150,8 +147,8 @@ def _moorings(board: WaterMap, layout: HexLayout) -> Iterator[str]:
         # Drawn back from a port, so that it is plain that the vessels are outside it.
         share = 0.24 if board.ports.get(side.other(home)) == home else 0.5
         x, y = between(layout.centre(home), layout.centre(side.other(home)), share)
-        for place_in_line, (_, vessel) in enumerate(moored):
-            yield _counter(vessel, x, y + (place_in_line - (len(moored) - 1) / 2) * (_HEIGHT + 1), _HULL)
+        for (_, vessel), (_, down) in zip(moored, spread(len(moored), 1, 0, _HEIGHT + 1), strict=True):
+            yield _counter(vessel, x, y + down, _HULL)
 
 
 def _key(board: WaterMap) -> dict[str, str]:

@@ -30,8 +30,7 @@ class Authority(Word):
 
     def outranks(self, other: "Authority") -> bool:
         """Whether this is the higher of the two."""
-        ranks = list(Authority)
-        return ranks.index(self) < ranks.index(other)
+        return self.place < other.place
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, ClassVar
 
-from ...core import Between, Pair, Unplayable, Word
+from ...core import Army, Between, Pair, Unplayable, Word
 from ...core.hex_map import Ground, Way
 from .places import Area, Place
 
@@ -14,16 +14,11 @@ HEIGHTS = (Ground.ALPINE, Ground.MOUNTAIN, Ground.HILL)
 """From the most difficult down."""
 
 
-class Side(Word):
+class Side(Army):
     """The two players."""
 
     AXIS = "Axis"
     SOVIET = "Soviet"
-
-    @property
-    def enemy(self) -> "Side":
-        """The other one."""
-        return Side.SOVIET if self is Side.AXIS else Side.AXIS
 
 
 class Water(Word):
@@ -155,9 +150,7 @@ class Board:
 
     def ways(self, one: Place, other: Place) -> list[Road]:
         """The roads and railroads that run straight from one hex to the other, the best first."""
-        return sorted(
-            (road for road in self.roads if road.crosses(one, other)), key=lambda road: list(Way).index(road.type)
-        )
+        return sorted((road for road in self.roads if road.crosses(one, other)), key=lambda road: road.type.place)
 
     def connects(self, place: Place, one: Road, other: Road) -> bool:
         """Whether one road leads on to another inside a hex."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
 
-from ...core import Between, Count, Declares, Refers, Rule, Word
+from ...core import Army, Between, Count, Declares, Refers, Rule, Word
 from .sectors import ROWS, Sector
 
 ROUNDS = 5
@@ -16,16 +16,11 @@ PlayerName = Annotated[str, Refers("player")]
 Points = Annotated[Fraction, Between(0, 5)]
 
 
-class Side(Word):
+class Side(Army):
     """The two armies."""
 
     ALLIES = "the Allies"
     HEER = "the Heer"
-
-    @property
-    def enemy(self) -> "Side":
-        """The other one."""
-        return Side.HEER if self is Side.ALLIES else Side.ALLIES
 
     @property
     def baseline(self) -> int:
@@ -53,8 +48,7 @@ class Step(Word):
     OVER = "the end of the campaign"
 
     def __lt__(self, other: "Step") -> bool:
-        steps = list(Step)
-        return steps.index(self) < steps.index(other)
+        return self.place < other.place
 
 
 class Role(Word):

@@ -37,7 +37,7 @@ class Month(Word):
     @property
     def opens_quarter(self) -> bool:
         """Whether an interphase comes before it."""
-        return list(Month).index(self) % 3 == 0
+        return self.place % 3 == 0
 
 
 class Phase(Word):

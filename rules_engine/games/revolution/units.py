@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from ...core import Between, Count, Declares, Refers, Word
+from ...core import Army, Between, Count, Declares, Refers, Word
 from .board import Area, TownName
 from .places import Location, MapHex
 
@@ -12,16 +12,11 @@ UnitName = Annotated[str, Refers("unit")]
 UnitNames = Annotated[list[UnitName], Between(1)]
 
 
-class Side(Word):
+class Side(Army):
     """The two players. The French belong to the American player."""
 
     BRITISH = "the British"
     AMERICANS = "the Americans"
-
-    @property
-    def enemy(self) -> "Side":
-        """The other one."""
-        return Side.AMERICANS if self is Side.BRITISH else Side.BRITISH
 
     @property
     def adjective(self) -> str:
