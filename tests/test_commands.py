@@ -44,6 +44,11 @@ def test_a_wrong_call_exits_with_2(toy, arguments, message):
     assert message in result.output
 
 
+def test_check_of_a_shared_position_checks_the_pages_that_lean_on_it(toy):
+    toy.edit(COUNTY, "{town: Ashford}", "{town: Ashford, coins: 9}")
+    assert {path for path, _, _ in toy.problems(COUNTY)} == {PAGE}
+
+
 def test_outside_a_site_is_a_wrong_call(tmp_path):
     result = Site(tmp_path).run("check")
     assert result.exit_code == 2
@@ -116,7 +121,7 @@ def test_a_bug_in_a_view_is_reported_at_its_example(toy):
     toy.edit("toll.py", '"The county"', "county.name")
     result = toy.spawn("-m", "rules_engine", "build")
     assert result.returncode == 1
-    assert f"{PAGE}:13: This position cannot be drawn: AttributeError" in result.stderr
+    assert f"{PAGE}:13: This position cannot be drawn: AttributeError" in result.stdout
     assert "Traceback" not in result.stderr
 
 

@@ -35,6 +35,11 @@ def read(tmp_path):
 
 QUESTION_LAYOUTS = [
     ("txt", each("Q: {}\nA: {}")),
+    ("txt", "Questions\n\n" + each("Q{n}. {0}") + "\n\nAnswers\n\n" + each("A{n}. {1}")),
+    ("txt", "FAQ\n\nCONTENTS\n\n" + each("  {rule} {0}") + "\n\nANSWERS\n\n" + each("{rule} {}\n\n    {}\n")),
+    ("txt", each("[b]Q: {}[/b]\n[i]A: {}[/i]\n")),
+    ("txt", each("* {}\n  -> {}")),
+    ("txt", each("; {}\n: {}")),
     ("txt", each("Q. {}\n\nA. {}\n")),
     ("txt", each("Q) {}\nA) {}")),
     ("txt", each("q: {}\na: {}")),
@@ -237,3 +242,8 @@ def test_a_file_that_cannot_be_read_says_why(read, name, content, line, message)
     [problem] = raised.value.problems
     assert message in problem.message
     assert problem.at.line == line
+
+
+def test_numbered_steps_stay_inside_their_numbered_answer(read):
+    faq = read(each("{n}. {}\n\n{} Do this:\n\n1. Roll the die.\n2. Apply the result.\n"))
+    assert [entry.title for entry in faq.entries] == [question for question, _ in ASKED]

@@ -29,6 +29,10 @@ def test_statuses(toy, page, status):
 @pytest.mark.parametrize(
     ("page", "message"),
     [
+        (
+            ruling(f"**Yes.**\n\n{example(DRIVE).replace('county', 'conty')}", "pending: later"),
+            'Did you mean "county"?',
+        ),
         (ruling("**Yes.**"), "Nothing proves this answer."),
         (ruling(f"**No.**\n\n{example(DRIVE)}", "unreviewed: yes"), 'The page answers "No"'),
         (ruling(f"**Yes.**\n\n{example(DRIVE)}", "editorial: advice"), "An editorial page has no examples"),

@@ -19,7 +19,11 @@ DEPENDS = "it-depends"
 _MEASURE = re.compile(
     r"(?P<number>\S*?[\d½¼¾⅓⅔](?: \d+/\d+| [½¼¾⅓⅔])?)\s*(?:[+%]|(?P<unit>[A-Za-z]+(?:[ -][A-Za-z]+){0,2}))?"
 )
-_NOT_A_UNIT = {"or", "and", "not", "to", "than", "more", "less", "fewer", "least", "most", "hundred", "thousand"}
+_NOT_A_UNIT = re.compile(
+    r"\b(or|and|not|to|than|more|less|fewer|least|most|plus|minus|times|over|under|up|"
+    r"half|halves|(third|quarter|tenth|dozen|hundred|thousand)s?)\b",
+    re.IGNORECASE,
+)
 _SEPARATOR = re.compile(r"\s*(?:,(?!\d{3}\b)|[;→])\s*(?:(?:and|or|then)\s+)*|\s+(?:and then|and|or|then)\s+")
 
 
@@ -30,12 +34,13 @@ def says(text: str, value: object) -> bool:
             return fold(text) == say(value)
         case int() | Fraction():
             measure = _MEASURE.fullmatch(text.strip())
-            unit = set(fold(measure["unit"] or "").split("-")) if measure else set()
-            return bool(measure and not unit & _NOT_A_UNIT and read_number(measure["number"]) == value)
+            is_plain = measure is not None and not _NOT_A_UNIT.search(measure["unit"] or "")
+            return bool(measure and is_plain and read_number(measure["number"]) == value)
         case Pair():
             return fold_key(text) == fold_key(str(value))
         case list():
-            return len(parts := _items(text)) == len(value) and all(map(says, parts, value))
+            parts = _items(text)
+            return " or " not in text and len(parts) == len(value) and all(map(says, parts, value))
         case set() | frozenset():
             parts = _items(text)
             return len(parts) == len(value) and all(any(says(part, item) for part in parts) for item in value)
@@ -68,7 +73,9 @@ def unproved_answers(checked: CheckedPage) -> Iterator[Problem]:
             yield Problem(depends.at, '"It depends" must be followed by a list of bold answers, two of which differ.')
     for answer in answers[len(steps) :]:
         count = f"The page has {counted(len(answers), 'bold answer')} and {counted(len(steps), '`answer` step')}."
-        yield Problem(answer.at, f"No step proves {quote(answer)}. {count} Add `answer: true` to the step that does.")
+        yield Problem(
+            answer.at, f"No step proves {quote(answer)}. {count} Add `answer: true` to a step, or remove the bold."
+        )
     for step in steps[len(answers) :]:
         yield Problem(step.step.at, f"{name_step(step)}: no bold answer is left for it. Add one, or remove `answer`.")
     for answer, step in zip(answers, steps, strict=False):

@@ -38,8 +38,12 @@ def check(library: Library, paths: Sequence[Path] = ()) -> Report:
     """Check the files at or below some absolute paths, or the whole site if none is given."""
     report = Report(library)
     games: dict[str, Game] = {}
-    for path in library.files():
-        if paths and not any(path.is_relative_to(wanted) for wanted in paths):
+    files = library.files()
+    named = {path for path in files if not paths or any(path.is_relative_to(wanted) for wanted in paths)}
+    # A shared position or a game.yml is only as sound as the pages that lean on it.
+    leant_on = [library.game_of(path) for path in paths if is_yaml(path)]
+    for path in files:
+        if path not in named and not any(path.parent.name == game.id for game in leant_on if game):
             continue
         if game := library.game_of(path):
             games[game.id] = game
@@ -80,6 +84,8 @@ def _misplaced(path: Path, library: Library) -> list[Problem]:
     folder = path.relative_to(top).parts[0]
     if folder in library.game_ids:
         message = f"A file in a subfolder would not be checked. Move it up to {site.locate(top / folder).path}."
+    elif (site.games / folder / "game.yaml").exists():
+        return [Problem(site.locate(site.games / folder / "game.yaml"), f"Rename this file to {MANIFEST}.")]
     else:
         hint = suggest(folder, library.game_ids)
         message = f"There is no game {quote(folder)}: docs/games/{folder}/{MANIFEST} is missing. {hint}"

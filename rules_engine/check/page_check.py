@@ -12,7 +12,8 @@ from ..play.example import read_example
 from ..play.expectations import unmet_expectations
 from ..play.nodes import Keys, Text, read_yaml
 from ..play.player import Played, play
-from ..play.problems import Problem, collecting, fold
+from ..play.positions import PREVIOUS, PREVIOUS_END, base_of, resolve
+from ..play.problems import Problem, cannot_draw, collecting, fold
 from .answers import unproved_answers
 from .errata import unproved_errata
 from .references import broken_references, undeclared_citations
@@ -30,6 +31,7 @@ def check_page(page: Page, game: Game, library: Library) -> CheckedPage:
         disagreements = _play_all(checked, written, game, game.engine, game.manifest)
         if page.front and page.front.pending:
             _hold_pending(checked, disagreements, page.front.pending)
+            _require_bases(checked, written, game)
         else:
             for example, problems in disagreements:
                 (example.problems if example else checked.page_problems).extend(problems)
@@ -65,12 +67,14 @@ def _play_all(
     for example, node in zip(checked.examples, written, strict=True):
         problems: list[Problem] = []
         with collecting(problems):
-            if node is not None:
+            # One that carries on from a broken example would only repeat that example's problem.
+            if node is not None and not (found and (above is None or above.crash) and _carries_on(node)):
                 start, end = (above.example.start, above.end) if above else (None, None)
                 typed = read_example(node, engine, game.shared, start, end)
                 example.played = play(typed, engine, game.corrections)
                 problems += undeclared_citations(example.played, manifest)
                 problems += unmet_expectations(example.played)
+                problems += _undrawable(example.played, engine)
         above = example.played
         found.append((example, problems))
     # With an example missing or cut short, answers would be matched with the wrong steps.
@@ -80,6 +84,10 @@ def _play_all(
     if checked.examples and is_whole and not is_waiting and not checked.page.problems:
         found.append((None, list(unproved_answers(checked))))
     return found
+
+
+def _carries_on(node: Keys) -> bool:
+    return fold(base_of(node) or "") in (PREVIOUS, PREVIOUS_END)
 
 
 def _is_draft(page: Page) -> bool:
@@ -92,6 +100,22 @@ def _hold_pending(checked: CheckedPage, disagreements: Disagreements, pending: T
     # What has not been proved is not shown as played.
     for example in checked.examples:
         example.played = None
+
+
+def _require_bases(checked: CheckedPage, written: list[Keys | None], game: Game) -> None:
+    """A pending example may use keys and steps that the engine lacks, but no engine will mend a wrong `from`."""
+    for example, node in zip(checked.examples, written, strict=True):
+        with collecting(example.problems):
+            if node and not _carries_on(node):
+                resolve(node, game.shared)
+
+
+def _undrawable(played: Played, engine: Engine[Any]) -> list[Problem]:
+    try:
+        engine.scene(played.example.start.position, ())
+    except Exception as error:
+        return [cannot_draw(played.example.at, error)]
+    return []
 
 
 def _unearned_status(page: Page, game: Game) -> Iterator[Problem]:

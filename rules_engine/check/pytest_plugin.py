@@ -48,7 +48,11 @@ class SiteFile(pytest.File):
             item = Finding.from_parent(self, name=example.name, line=example.fence.at.line, problems=example.problems)
             if example.played is None and not example.problems:
                 front = checked.page.front
-                reason = f"pending: {front.pending}" if front and front.pending else "the game's engine is not loaded"
+                reason = (
+                    f"pending: {front.pending}"
+                    if front and front.pending
+                    else "another problem keeps it from being played"
+                )
                 item.add_marker(pytest.mark.skip(reason=reason))
             yield item
 

@@ -66,7 +66,9 @@ def _broken_link(page: Page, link: Text, library: Library) -> Iterator[Problem]:
     if file is None:
         return
     path = library.site.root / file
-    if url_of(file) is None or path.name == MANIFEST:
+    if link.startswith("www."):
+        yield Problem(link.at, f"The link {quote(link)} is read as a file's name. Start it with https://")
+    elif url_of(file) is None or path.name == MANIFEST:
         yield Problem(link.at, f"The link {quote(link)} leads to nothing on the site. Link to a file of docs/.")
     # Compared by name, because Windows and macOS would find the file in any letter case and a web server will not.
     elif path.name not in (names := sorted(other.name for other in path.parent.glob("*") if other.is_file())):

@@ -98,7 +98,7 @@ def files_in(folder: Path) -> list[Path]:
         for path in folder.rglob("*")
         if (not path.is_dir() or path.is_symlink())
         and not path.name.endswith("~")
-        and not any(part.startswith((".", "__", "~$")) for part in path.relative_to(folder).parts)
+        and not any(part.startswith((".", "__pycache__", "~$")) for part in path.relative_to(folder).parts)
     )
 
 

@@ -14,8 +14,9 @@ from ..play.shapes import record_of
 from .escapes import POSITION, TABLE, escaped_examples, is_closed
 from .files import SiteFolder
 from .front import Authority, Front
-from .markdown import fence_kind, first_line, opening_bold, parse, plain_text, spans
+from .markdown import fence_kind, first_line, opening_bold, parse, plain_text
 
+_VERDICT = re.compile(r"(yes|no)([.,:;!]|$)", re.IGNORECASE)
 DOUBTS = ("doubt", "conflict", "gap")
 RULE_MENTION = re.compile(r"\b[Rr]ule (\d+[a-z]?(?:\.(?:\d+[a-z]?|[a-z]\b))*)\b")
 
@@ -133,6 +134,9 @@ class _Reader:
         return self.top.down(first_line(node))
 
     def read(self, text: str) -> None:
+        if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
+            at = self.top.down(text.count("\n", 0, conflict.start()))
+            fail(at, "Git left a merge conflict here. Keep one version, and delete the <<<, === and >>> lines.")
         page, tree = self.page, parse(text, self.top)
         blocks = list(tree.children)
         for extra in [block for block in blocks if fence_kind(block) == POSITION][MAX_EXAMPLES:]:
@@ -174,12 +178,15 @@ class _Reader:
         if not blocks or blocks[0].type != "paragraph":
             fail(self.at(blocks[0]) if blocks else self.top, f"The answer is missing. {how}")
         page.lead.append(blocks.pop(0))
-        bold = [opening_bold(page.lead[0])]
+        opening = opening_bold(page.lead[0])
+        bold = [opening, *(span for span in _verdicts(page.lead[0]) if span is not opening)]
         if blocks and blocks[0].type in ("bullet_list", "ordered_list"):
             page.lead.append(blocks.pop(0))
             bold += [span for span in page.lead[1].walk() if span.type == "strong"]
         page.answers += [self.answer(span) for span in bold if span]
         if not page.answers:
+            if plain_text(page.lead[0]).startswith("**"):
+                how = "Close the bold with **, with no space before it and a space after it."
             fail(self.at(page.lead[0]), f"There is no bold answer. {how}")
 
     def answer(self, bold: SyntaxTreeNode) -> Text:
@@ -195,6 +202,7 @@ class _Reader:
             page.blocks.append(TableFence(Text(node.content.strip(), self.at(node).down(1))))
         elif node.type == "blockquote" and node.children and (bold := opening_bold(node.children[0])):
             page.blocks.append(self.aside(node, plain_text(bold)))
+            page.answers += map(self.answer, _verdicts(node) if page.is_ruling else ())
         elif node.type == "heading" and node.tag == "h1":
             fail(self.at(node), "A page has one title. Use `##` for a heading, or give this question its own page.")
         else:
@@ -222,9 +230,11 @@ class _Reader:
                 self.page.rule_mentions += (Text(number, at) for number in RULE_MENTION.findall(span.content))
 
 
+def _verdicts(block: SyntaxTreeNode) -> list[SyntaxTreeNode]:
+    """Each bold Yes or No. Wherever it stands it reads as a ruling, so it must not slip past the check."""
+    return [node for node in block.walk() if node.type == "strong" and _VERDICT.match(plain_text(node))]
+
+
 def _later_answers(block: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
-    # A bold Yes further down reads as a ruling too, so it must not slip past the check.
-    for node in block.walk():
-        for place, span in enumerate(spans(node) if node.type == "paragraph" else []):
-            if span.type == "strong" and (place == 0 or plain_text(span).rstrip(".,!").lower() in ("yes", "no")):
-                yield span
+    wanted = [*_verdicts(block), *filter(None, map(opening_bold, block.walk()))]
+    return (node for node in block.walk() if node in wanted)

@@ -108,3 +108,8 @@ def describe_crash(error: BaseException) -> str:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     where = "" if isinstance(error, SyntaxError | ImportError) else f" ({PurePath(frame.filename).name}:{frame.lineno})"
     return f"{type(error).__name__}: {' '.join(str(error).split())}{where}"
+
+
+def cannot_draw(at: Location, error: BaseException) -> Problem:
+    """An exception from a game's view, as a problem of the example that met it."""
+    return Problem(at, f"This position cannot be drawn: {describe_crash(error)}. This is a bug in the engine.")

@@ -170,7 +170,9 @@ class Record(Shape):
                 continue
             choices = [*self.fields, *also]
             hint = suggest(key, choices) if value != "" else "Text with a comma in it needs quotation marks."
-            if ":" in key:
+            if fold(key) in also:
+                hint = "It belongs in a page's example, not in a shared position."
+            elif ":" in key:
                 hint = "Put a space after the colon."
             problems.append(Problem(key.at, f"Unknown key {quote(key)}. {hint}"))
             missing = [name for name in missing if name != closest(key, choices)]

@@ -14,7 +14,7 @@ from .limits import MAX_STEPS
 from .nodes import Keys, read_yaml
 from .player import Played, PlayedStep, play
 from .positions import read_position, resolve
-from .problems import Invalid, Location, Problem, collecting, describe_crash, fail
+from .problems import Invalid, Location, Problem, cannot_draw, collecting
 from .standalone import steps_of
 from .steps import read_step
 
@@ -83,8 +83,7 @@ class Trial:
         try:
             return draw(self.scene(after), "trial", [self.scene()])
         except Exception as error:
-            message = f"This position cannot be drawn: {describe_crash(error)}. This is a bug in the engine."
-            fail(self.played.example.at, message)
+            raise Invalid([cannot_draw(self.played.example.at, error)]) from None
 
     def _opening(self) -> Scene:
         # A large position is slow to picture, so try the usual case first: every line is drawn on the first table.

@@ -11,7 +11,7 @@ from ..core import Engine, Verdict
 from ..core.scene import Panel, Route, Scene
 from ..draw import describe, draw
 from ..play.player import Played, PlayedStep
-from ..play.problems import describe_crash, fail
+from ..play.problems import Invalid, cannot_draw
 
 _MOST_MOMENTS = 2
 
@@ -39,7 +39,7 @@ def figures(played: Played, engine: Engine[Any], name: str) -> list[Figure]:
             for place, (moment, step, scene) in enumerate(moments, 1)
         ]
     except Exception as error:
-        fail(played.example.at, f"This position cannot be drawn: {describe_crash(error)}. This is a bug in the engine.")
+        raise Invalid([cannot_draw(played.example.at, error)]) from None
 
 
 def _moments(played: Played, engine: Engine[Any], shown: list[list[Panel]]) -> list[tuple[str, int | None, Scene]]:

@@ -44,6 +44,9 @@ def test_the_header_searches_and_back_restores_the_query(page, site):
     page.go_back()
     expect(page.locator("header input[name=q]")).to_have_value("pinned unit")
     expect(page.locator(f"[data-ruling='{PINNING}']")).to_be_visible()
+    page.keyboard.press("Escape")
+    assert page.url == f"{site}about/"
+    page.goto(f"{site}about/?q=pinned")
     page.get_by_role("button", name="Close").tap()
     assert page.url == f"{site}about/"
 

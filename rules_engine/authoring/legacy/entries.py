@@ -9,6 +9,8 @@ from .runons import question_label
 
 _TRIM = " :|-\u2013—"
 _SHORT_SENTENCE = 25
+_FORUM_TAG = re.compile(r"\[/?[biu]\]")
+_OPENING_SIGN = re.compile(r"^(?:[-=]{1,2}>|→|[;:]|A:|Question \d+ \([^()]{0,30}\):) ")
 
 
 def entry_of(group: list[Part], headings: list[str], subject: list[str]) -> Entry | None:
@@ -31,14 +33,20 @@ def entry_of(group: list[Part], headings: list[str], subject: list[str]) -> Entr
     headings = [*headings, *subject]
 
     question, body = _question_and_answer(group, words)
+    question, body = _unmarked(question), _filled([*map(_unmarked, body[:1]), *body[1:]])
     if question and not body:
         return None
     title = question
     if not question:
         title, body = _statement(group, words)
     text = "\n\n".join(part.text for part in group)
-    rules = rules_for(own_rules, headings, [title, *body])
+    rules = rules_for(own_rules, headings, [words, title, *body])
     return Entry(first.paragraph.line, title, text, body, rules, headings, is_question=bool(question))
+
+
+def _unmarked(text: str) -> str:
+    """A question or an answer without a forum's tags, or the arrow or wiki sign that opened it."""
+    return _OPENING_SIGN.sub("", _FORUM_TAG.sub("", text).strip())
 
 
 def rules_for(own: list[str], headings: list[str], texts: list[str]) -> list[str]:

@@ -46,7 +46,7 @@ def meaning_of(name: str) -> tuple[str, int] | None:
 
 def entry_from(fields: Fields, line: int, headings: list[str]) -> Entry | None:
     """The entry that a record holds. None if it has no answer."""
-    fields = [(name, _plain(value)) for name, value in fields if value.strip()]
+    fields = [(name, _plain(value)) for name, value in fields if value.strip() and not name.startswith("@")]
     places = _places(fields)
     if "answer" not in places:
         return None

@@ -176,7 +176,15 @@ def _is_unmarked_heading(above: Part | None, part: Part, below: Part | None) -> 
         return False
     if above is None or above.role is Role.HEADING:
         return True
+    if above.role is not Role.QUESTION and asks(above.text) and _follows_contents(above, part, below):
+        return True
     # A short line may as well be an answer, a line of a list, or the end of a sentence.
     if asks(above.text) or above.text.endswith(":") or paragraph.indent > above.paragraph.indent + 2 > 2:
         return False
     return paragraph.spaced or ends_sentence(above.text) or bool(above.paragraph.breaks) or len(above.text) > 60
+
+
+def _follows_contents(above: Part, part: Part, below: Part | None) -> bool:
+    """Whether a line stands apart below a close-set list of questions, and above their answers."""
+    is_apart = part.paragraph.spaced and below is not None and below.paragraph.spaced
+    return is_apart and not above.paragraph.spaced and is_title(part.text) and bool(marker_of(above.text))

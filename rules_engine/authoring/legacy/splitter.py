@@ -4,8 +4,10 @@ A file is taken section by section, because one FAQ often has numbered errata, t
 The strongest sign that a section uses starts its entries, and weaker ones are lists inside them.
 """
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
+from operator import itemgetter
 from statistics import median
 
 from .entries import entry_of
@@ -20,6 +22,7 @@ from .markers import (
     REMARK,
     asks,
     ends_sentence,
+    is_title,
     labelled_rules,
     marker_of,
 )
@@ -30,6 +33,7 @@ from .runons import cut_run_ons
 _MARKED = (Role.QUESTION, Role.RULE, Role.NUMBERED, Role.BOLD)
 _LOOSE = (Role.ITEM, Role.PLAIN)
 _ONE_SUBJECT = 1.5
+_SERIAL_LABEL = re.compile(r"([QA]) ?(\d{1,4})[.:)]? ")
 
 
 @dataclass
@@ -57,7 +61,7 @@ class _Section:
 
 def split(paragraphs: list[Paragraph]) -> Faq:
     """The entries that some paragraphs hold, and what is left over."""
-    parts = with_roles(list(cut_run_ons(paragraphs)))
+    parts = with_roles(_answers_beside_questions(list(cut_run_ons(paragraphs))))
     faq = Faq(unplaced=[_leftover(part) for part in parts if part.role is Role.FURNITURE])
     sections = _sections([part for part in parts if part.role is not Role.FURNITURE])
     titled = _levels_that_title_entries(sections)
@@ -81,6 +85,28 @@ def split(paragraphs: list[Paragraph]) -> Faq:
             subject = entry.headings[len(headings) :]
     faq.unplaced.sort(key=lambda leftover: leftover.line)
     return faq
+
+
+def _answers_beside_questions(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Where a file lists `Q1` to `Q9` and only then `A1` to `A9`, each answer moved up to its question."""
+    labels = [_SERIAL_LABEL.match(paragraph.text) for paragraph in paragraphs]
+    letters = "".join(label[1] for label in labels if label)
+    if not re.fullmatch("Q{2,}A{2,}", letters):
+        return paragraphs
+    asked = {label[2]: place for place, label in enumerate(labels) if label and label[1] == "Q"}
+    keys, question = [], None
+    for place, label in enumerate(labels):
+        if label and label[1] == "A":
+            question = asked.get(label[2])
+        # An answer goes after whatever carries its question on, and takes its own later paragraphs with it.
+        keys.append((place, 0) if question is None else (_end_of_question(question, labels, paragraphs), place))
+    return [paragraph for _, paragraph in sorted(zip(keys, paragraphs, strict=True), key=itemgetter(0))]
+
+
+def _end_of_question(place: int, labels: list[re.Match[str] | None], paragraphs: list[Paragraph]) -> int:
+    while not labels[place + 1] and not is_title(paragraphs[place + 1].text):
+        place += 1
+    return place
 
 
 def _leftover(part: Part) -> Leftover:
@@ -194,7 +220,8 @@ class _Gatherer:
         if is_next and not is_inset and (part.paragraph.spaced or not is_inner):
             return True
         if number == 1 and outer is not None and not is_inset and part.paragraph.spaced and _alike(part, first):
-            return not self.groups[-1][-1].text.endswith(":")
+            self.inner_number = int(self.groups[-1][-1].text.endswith(":"))
+            return not self.inner_number
         self.inner_number = (number or 0) if is_inner else 0
         return not is_inner and _alike(part, first)
 

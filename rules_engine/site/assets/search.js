@@ -33,7 +33,7 @@ if (own) {
   // Tabbing past the box must not open it.
   for (const event of ["click", "input"]) input.addEventListener(event, () => setOpen(true));
   close.addEventListener("click", () => setOpen(false));
-  form.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false));
+  document.addEventListener("keydown", (event) => event.key === "Escape" && document.querySelector(".rl-searching") && setOpen(false));
   if (hasQuery) {
     setOpen(true);
     box.restore();
