@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from rules_engine.core import Judge, Pair, Unplayable, Verdict
+from rules_engine.core import Basis, Judge, Pair, Unplayable, Verdict
 from rules_engine.draw import draw
 from rules_engine.games.breakout_normandy import ENGINE
 from rules_engine.games.breakout_normandy.clock import Direction, Phase, Space, Weather
@@ -80,6 +80,18 @@ steps:
     assert message in crash.message
 
 
+@pytest.mark.parametrize(("is_double", "basis"), [(False, Basis.BASE_RULE), (True, Basis.INFERRED)])
+def test_one_nationality_to_each_half_of_a_double_is_only_inferred(is_double, basis):
+    units = {"1st Inf": Unit(Army.US, "Farm"), "Guards": Unit(Army.BRITISH, "Farm")}
+    game = Normandy({"Farm": Area(), "Wood": Area()}, {Pair.of("Farm", "Wood"): Boundary()}, units)
+    _, game = attempt(game, "activate", {"side": Side.ALLIES, "area": "Farm"})
+    if is_double:
+        _, game = attempt(game, "double-impulse", {"area": "Wood"})
+    outcome, _ = attempt(game, "move", {"units": list(units), "to": ["Wood"]})
+    assert outcome.verdict is Verdict.REFUSED
+    assert (outcome.reasons[-1].rule.id, outcome.reasons[-1].rule.basis) == ("8.374", basis)
+
+
 def random_position(rng):
     land = ["Beach", "A", "B", "C", "D", "Zone"]
     areas = {name: Area(bocage=rng.random() < 0.2, vp=rng.randrange(3)) for name in land}
@@ -132,6 +144,8 @@ def random_step(rng, game):
     here = game.units[unit].area
     near = rng.choice(game.neighbours(here) or ["Beach"])
     border = Pair.of(here, near) if game.touches(here, near) else Pair.of("A", "B")
+    blown = [each for each, line in game.boundaries.items() if line.bridge is Bridge.DESTROYED and here in each]
+    border = rng.choice([border, *blown])
     if game.phase is not Phase.DAYLIGHT:
         return rng.choice(night_steps(rng, game, unit, near, border))
     if impulse is None:
@@ -144,6 +158,7 @@ def random_step(rng, game):
 
 def night_steps(rng, game, unit, near, border):
     here, die = game.units[unit].area, rng.randint(1, 6)
+    purchase = ("buy-impulses", {"direction": rng.choice(list(Direction)), "spaces": 1})
     return [
         ("place-depot", {"area": rng.choice([here, "Beach"]), "beach": "Beach"}),
         ("refit", {"units": [unit], "depots": [rng.choice([here, near])]}),
@@ -152,8 +167,7 @@ def night_steps(rng, game, unit, near, border):
         ("surrender-roll", {"unit": unit, "die": die}),
         ("regroup", {"units": [unit], "to": rng.choice([near, "Offshore"]), "dice": rng.choice([None, [die]])}),
         ("assign", {"units": ["Reserve"], "to": "Approach"}),
-        ("buy-impulses", {"direction": rng.choice(list(Direction)), "spaces": 1}),
-        rng.choice([("end-phase", {}), ("regroup", {"units": [unit], "to": near})]),
+        rng.choice([("end-phase", {}), ("regroup", {"units": [unit], "to": near}), purchase]),
     ]
 
 

@@ -439,8 +439,9 @@ options:
   count-whole-track:
     title: Count the whole impulse track
     about: >-
-      Every space from the day's start to the last impulse counts for supply, even one that a shift caused to be
-      repeated. The FAQ's answer on weather markers suggests this, but its answer on air supply leaves repeats out.
+      This site's own alternative reading, which no source states. Every space from the day's start to the last impulse
+      counts for supply, even one that a shift caused to be repeated. The FAQ's answer on weather markers suggests
+      this, but its answer on air supply leaves repeats out.
 
 glossary:
   Active area: {means: The area that a player picks for an impulse. Its fresh units can act., also: [activated area]}

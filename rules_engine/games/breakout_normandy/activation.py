@@ -88,6 +88,11 @@ def _enlist(game: Normandy, impulse: Impulse, name: str) -> Mover:
     if unit.type is UnitType.COASTAL_ARTILLERY:
         raise Refused(COASTAL_GUNS, f"{name} is coastal artillery, which never moves or attacks.")
     usable = [(place, activation) for place, activation in own if activation.nation in (None, unit.nation)]
+    if not usable and impulse.is_double:
+        raise Refused(
+            ONE_NATIONALITY.inferred,
+            f"Each half of a double impulse is for one nationality, and {area} has no half left for {unit.nation}.",
+        )
     if not usable:
         raise Refused(ONE_NATIONALITY, "US and British units act in the same impulse only if it is doubled.")
     place, activation = max(usable, key=lambda pair: _preference(*pair))
@@ -98,7 +103,7 @@ def _enlist(game: Normandy, impulse: Impulse, name: str) -> Mover:
 
 def _preference(place: int, activation: Activation) -> tuple[bool, int, bool, int]:
     # In an area activated twice a unit joins the half that suits it, and leaves an unused one for its allies.
-    return activation.stage <= Stage.MOVEMENT, -activation.assault_cost, activation.nation is not None, place
+    return activation.stage <= Stage.MOVEMENT, -activation.assault_cost, activation.nation is not None, -place
 
 
 def allowance(game: Normandy, name: str) -> int:

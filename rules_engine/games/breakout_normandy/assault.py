@@ -12,7 +12,7 @@ from .landings import DISRUPTED
 from .movement import Units
 from .pieces import AreaName, State, UnitName
 from .position import Normandy
-from .records import Aftermath, Crossing, Impulse
+from .records import Aftermath, Impulse, Stage
 from .retreats import can_retreat
 from .stacking import no_room
 from .strength import AFTER_BOMBARDMENT, Force, attack_lines, defense_lines, muster
@@ -113,7 +113,10 @@ def _explain_force(judge: Judge, impulse: Impulse, force: Force) -> None:
 def _charge_active_area(game: Normandy, impulse: Impulse, force: Force) -> None:
     cost = 2 if game.fresh_in(force.area, force.side.enemy) else 1
     for activation in impulse.activations:
-        if activation.area == force.area:
+        # A half in which nothing has moved yet can be played after the assault, as if it were declared then.
+        if activation.area == force.area and activation.stage is Stage.REPAIR:
+            activation.sat_out_assault = True
+        elif activation.area == force.area:
             activation.assault_cost = cost
     for mover in (impulse.movers[name] for name in force.units):
         if not mover.engaged:
@@ -125,7 +128,7 @@ def _settle_crossings(game: Normandy, judge: Judge, force: Force, result: Result
     for mover in (impulse.movers[name] for name in (*force.units, *force.guns)):
         if mover.must_assault and mover.crossing:
             border = Pair.of(*mover.trail[-2:])
-            if mover.crossing is Crossing.BRIDGE:
+            if mover.bridge_crossed:
                 impulse.stormed.add(border)
             if result is not Result.FAILURE:
                 capture(game, judge, border, force.side, RIVER_WON, "their assault across it was not repulsed")
@@ -238,7 +241,9 @@ def _fall_back(game: Normandy, judge: Judge, units: list[str], verb: str) -> Non
                 ELIMINATED, {name}, NO_ROOM.inferred, f"{name} finds no room on its way back, and is eliminated."
             )
     for to, names in sorted(arrivals.items()):
-        judge.report(FELL_BACK, names, ATTACKER_RETREAT, agree(names, f"{verb} to {to}."))
+        is_next_door = all(impulse.movers[name].trail[-2] == to for name in names)
+        rule = ATTACKER_RETREAT if is_next_door else ATTACKER_RETREAT.inferred
+        judge.report(FELL_BACK, names, rule, agree(names, f"{verb} to {to}."))
     settle(game, judge, arrivals)
 
 
@@ -260,7 +265,7 @@ def withdraw(game: Normandy, judge: Judge, *, units: Units) -> None:
                 ATTACKER_RETREAT, "Only attackers that entered the area and did not win can choose to retreat."
             )
         aftermath.may_withdraw.remove(name)
-    if any(impulse.movers[name].crossing is Crossing.BRIDGE for name in units):
+    if any(impulse.movers[name].bridge_crossed for name in units):
         judge.cite(BACK_OVER, "Going back over the bridge in retreat does not count toward its five crossings.")
     _fall_back(game, judge, sorted(units), "retreats")
     settle(game, judge, [aftermath.area])

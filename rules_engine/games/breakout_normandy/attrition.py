@@ -30,7 +30,8 @@ def _cost(unit: Unit) -> int:
 
 def _targets(game: Normandy, due: Attrition) -> dict[str, int]:
     units = {name: game.units[name] for name in game.units_in(due.area, due.side)}
-    return {name: _cost(unit) for name, unit in units.items() if unit.state is not State.D2}
+    shelled = in_play(game).shelled
+    return {name: _cost(unit) for name, unit in units.items() if unit.state is not State.D2 and name not in shelled}
 
 
 def _best_ways(game: Normandy, due: Attrition) -> list[list[str]]:
@@ -50,6 +51,9 @@ def _best_ways(game: Normandy, due: Attrition) -> list[list[str]]:
 
 def inflict(game: Normandy, judge: Judge, due: Attrition) -> None:
     """Apply attrition points at once if there is only one way to, and otherwise leave them to their owner."""
+    if spared := in_play(game).shelled.intersection(game.units_in(due.area, due.side)):
+        text = "has lost a step to bombardment in this impulse, and one is the limit for both halves together."
+        judge.cite(POINTS.inferred, agree(spared, text))
     ways = _best_ways(game, due)
     if len(ways) > 1:
         in_play(game).attrition.append(due)
@@ -59,6 +63,7 @@ def inflict(game: Normandy, judge: Judge, due: Attrition) -> None:
 
 
 def _reduce(game: Normandy, judge: Judge, names: list[str]) -> None:
+    in_play(game).shelled.update(names)
     for name in names:
         game.units[name].state = game.units[name].state.down()
         if mover := in_play(game).movers.get(name):
@@ -77,6 +82,8 @@ def absorb(game: Normandy, judge: Judge, *, units: Units) -> None:
     due = impulse.attrition.pop(0)
     costs = _targets(game, due)
     for name in distinct(units):
+        if name in impulse.shelled:
+            raise Refused(POINTS.inferred, f"{name} has already lost its one step to bombardment in this impulse.")
         if name not in costs:
             raise Refused(POINTS, f"{name} cannot absorb points: it is D2, or it is not among the units that were hit.")
     if due.primary in costs and due.primary not in units:

@@ -1,5 +1,6 @@
 """Bombardment by artillery, aircraft, ships and the Le Havre batteries."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from math import ceil
 
@@ -82,7 +83,7 @@ def bombard(
     if (marker is None) == (lead is None) or (primary is None) == (site is None) or (marker and support):
         raise Unplayable("give either `marker` or `lead` (with any `support`), and either `primary` or `site`.")
     impulse = proceed(game)
-    activation, area = _declared(impulse)
+    activation, area = _declared(impulse, site or {game.units[primary].area if primary else None})
     check_assaults_made(impulse, area)
     if site:
         _check_site(game, impulse, area, site, lead)
@@ -111,9 +112,9 @@ def bombard(
         _hit_own_side(game, judge, area, ceil(own / 2), mistaken)
 
 
-def _declared(impulse: Impulse) -> tuple[Activation, str]:
+def _declared(impulse: Impulse, aimed_at: Container[str | None]) -> tuple[Activation, str]:
     waiting = [each for each in impulse.activations if each.kind is ImpulseKind.BOMBARDMENT and not each.has_fired]
-    activation = min(waiting, key=lambda each: each.stage, default=None)
+    activation = min(waiting, key=lambda each: (each.area not in aimed_at, each.stage), default=None)
     if activation is None or activation.area is None:
         raise Refused(DECLARED, "Each bombardment needs its own activation of the target area.")
     check_open(activation, Stage.MOVEMENT)

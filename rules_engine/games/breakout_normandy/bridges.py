@@ -7,7 +7,7 @@ from .bombardment import MARKER_LEVEL
 from .clock import Phase
 from .control import capture
 from .costs import ASSAULT_COST, ENOUGH_MF
-from .depots import pay, supply_distance
+from .depots import check_still_refitting, pay, supply_distance
 from .pieces import AreaName, Border, Nation, Side, State, UnitName, UnitType
 from .position import Normandy
 from .records import Activation, ImpulseKind, Stage, Work
@@ -76,6 +76,10 @@ def seize_bridge(
         )
     if border in impulse.stormed:
         raise Refused(ONE_SEIZURE, "The assault across this bridge was its one seizure attempt for the impulse.")
+    if any(other.must_assault and other.bridge_crossed == border for other in impulse.movers.values()):
+        raise Refused(
+            ONE_SEIZURE.inferred, "Units have already crossed this bridge to assault, and that is its one attempt."
+        )
     _note_try(game, Work.SEIZURE, border, ONE_SEIZURE)
     if mover.mf_spent >= allowance(game, unit):
         raise Refused(ENOUGH_MF, f"The attempt costs 1 MF, and {unit} has none left.")
@@ -215,6 +219,7 @@ def repair_bridge(
     if (side is None) != (not depots):
         raise Unplayable("a repair needs `depots` in a refit phase, and only then.")
     if side:
+        check_still_refitting(game)
         _pay_for_night_repair(game, judge, side, bridge, distinct(depots or []))
     side = side or _check_day_repair(game, judge, bridge)
     _note_try(game, Work.REPAIR, bridge, TRIES)
@@ -233,9 +238,10 @@ def repair_bridge(
 
 def _check_crew(game: Normandy, side: Side, border: Pair[str]) -> None:
     if sum(work is Work.REPAIR for work, _ in game.tally.tries) > _CREWS[side]:
-        raise Refused(
-            TRIES, f"{side} get {'four repair attempts' if side is Side.ALLIES else 'one repair attempt'} at a time."
-        )
+        limit = "four repair attempts" if side is Side.ALLIES else "one repair attempt"
+        if game.underway and game.underway.is_double:
+            raise Refused(TRIES.inferred, f"{side} get {limit} in an impulse, and a double impulse counts as one.")
+        raise Refused(TRIES, f"{side} get {limit} at a time.")
     elsewhere = sum(side in boundary.construction for other, boundary in game.boundaries.items() if other != border)
     if elsewhere + game.tally.repaired >= _CREWS[side]:
         raise Refused(MARKERS, f"{side} have no construction marker to spare, and must first take one off the map.")

@@ -80,8 +80,8 @@ def _whole_allowance(
         return FORDING, f"to ford the river into {to}, which takes a whole move"
     if game.is_a(to, AreaKind.ZONE):
         if len(mover.trail) > 1:
-            raise Refused(ZONE_ENTRY, f"Only a unit that began the impulse next to {to} can enter it.")
-        return ZONE_ENTRY, f"to enter {to}"
+            raise Refused(ZONE_ENTRY, f"Entering {to} takes a whole move, and {name} has already moved.")
+        return ZONE_ENTRY.inferred if mover.mf_spent else ZONE_ENTRY, f"to enter {to}"
     if game.is_contested(origin) and not game.is_a(origin, AreaKind.ZONE):
         enemies = (game.units[enemy] for enemy in game.units_in(origin, unit.side.enemy))
         if unit.type is not UnitType.ARMOR or any(enemy.type is UnitType.ARMOR for enemy in enemies):
@@ -103,8 +103,9 @@ def _entry(game: Normandy, to: str) -> tuple[int, Rule, str]:
 
 
 def first_half_rule(game: Normandy, area: str) -> Rule:
-    """What spares second-half units the cost of an assault in their area. The FAQ covers only one that cleared it."""
-    return FIRST_HALF.inferred if game.is_contested(area) else FIRST_HALF
+    """What spares units the other half's assault. The FAQ covers only an area that is cleared and then activated."""
+    declared_early = any(each.area == area and each.sat_out_assault for each in in_play(game).activations)
+    return FIRST_HALF.inferred if declared_early or game.is_contested(area) else FIRST_HALF
 
 
 @question("How many MF does {unit} have left?")

@@ -18,11 +18,13 @@ REFIT_PHASE = rulebook("12.4")
 BRIDGES_ONLY = Rule("12.51/bridges")
 NO_LINE = rulebook("12.51/line")
 POINTS = rulebook("12.51/points")
+RESERVES = rulebook("12.53")
 GERMAN_DEPOTS = rulebook("12.61")
 BEACH_DEPOTS = rulebook("12.71/depots")
 RECAPTURE = Rule("12.71/recapture")
 LOST_BEACH = rulebook("12.71/recapture")
 COASTAL_FIRE = rulebook("12.72")
+SURRENDER = rulebook("12.8/surrender")
 WEATHER_VALUE = rulebook("18.41")
 STORM_VALUE = Rule("24.6/depots")
 STORM_AT_SEA = rulebook("24.6/depots")
@@ -37,6 +39,14 @@ def refitting_side(game: Normandy) -> Side:
     if game.phase.refitting is None:
         raise Refused(REFIT_PHASE, f"That is done in a refit phase, and this is {game.phase}.")
     return game.phase.refitting
+
+
+def check_still_refitting(game: Normandy) -> None:
+    """Refuse to spend supply once a side has done what closes its refit phase."""
+    if game.tally.surrender_rolls:
+        raise Refused(SURRENDER, "Surrender rolls have begun, and they come after all depots, repairs and refits.")
+    if (side := refitting_side(game)) in game.bought:
+        raise Refused(RESERVES, f"{side} have bought impulses, which comes after all depots, repairs and refits.")
 
 
 def _german_value(game: Normandy, judge: Judge) -> int:
@@ -90,6 +100,7 @@ def place_depot(game: Normandy, judge: Judge, *, area: AreaName, beach: AreaName
         area: Where it goes.
         beach: The beach that an Allied depot comes from, if that is not the area itself.
     """
+    check_still_refitting(game)
     if refitting_side(game) is Side.GERMANS:
         source, nation = None, Nation.GERMANS
         _check_german_site(game, judge, area)

@@ -60,9 +60,9 @@ def land(game: Normandy, judge: Judge, *, units: Units, dice: list[Die] | None =
     """
     beach, box, impulse = beach_of(game, distinct(units)[0]), game.area_of(units[0]), in_play(game)
     judge.show(Route(RouteKind.MOVE, (box, beach)))
-    ashore = {mover.activation for mover in impulse.movers.values() if mover.trail[0] == box}
-    if sum(activation.area == box for activation in impulse.activations) == len(ashore) > 0:
+    if sum(activation.area == box for activation in impulse.activations) == impulse.landings.count(box) > 0:
         raise Refused(DECLARED, "Every unit that lands had to be named before interdiction was rolled.")
+    impulse.landings.append(box)
     _check_beach(game, judge, box, beach)
     duty, chorus, cup = _duty(game, beach), Chorus(), Cup(dice)
     for name in sorted(units, key=lambda name: (not game.units[name].is_point_unit, name)):
@@ -99,7 +99,7 @@ def _duty(game: Normandy, beach: str) -> tuple[Rule, str] | None:
         return None
     if not in_play(game).standings[beach].is_contested:
         return MANDATORY, "it was not contested when the impulse began"
-    # Like every condition of an impulse, the foothold is judged as it was at the start.
+    # Units that have only just come ashore, or come overland, are no foothold yet.
     foothold = [name for name in game.units_in(beach, Side.ALLIES) if name not in in_play(game).movers]
     if game.areas[beach].fort and all(game.units[name].state.is_disrupted for name in foothold):
         return MANDATORY, "its fortification still stands"

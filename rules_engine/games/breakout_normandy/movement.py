@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core import Between, Die, Effect, Judge, Pair, Refused, Rule, Undecided, action
+from ...core import Between, Die, Effect, Judge, Pair, Reason, Refused, Rule, Undecided, action
 from ...core.scene import Route, RouteKind
 from .activation import in_play, mover_for
 from .clock import Phase
@@ -27,7 +27,7 @@ from .pieces import AreaName, UnitName
 from .position import Normandy
 from .records import Crossing, Mover, Sunset
 from .stacking import check_not_overstacked, check_room
-from .terrain import AreaKind, Standing
+from .terrain import AreaKind
 from .wording import Chorus, distinct, rulebook
 
 PLAYS_OUT = Rule("6.3/plays-out")
@@ -124,7 +124,7 @@ def _check_step(game: Normandy, judge: Judge, name: str, mover: Mover, to: str, 
     if game.is_contested(origin):
         _check_exit(game, name, origin, to, crossing)
     if why := _escort_lacking(game, name, origin, to):
-        raise Refused(NEEDS_ESCORT, why)
+        raise Refused(why.rule, why.text)
     return crossing
 
 
@@ -155,21 +155,26 @@ def _check_exit(game: Normandy, name: str, origin: str, to: str, crossing: Cross
         raise Refused(ENEMY_LINE, f"{name} cannot leave a contested area across a river that the enemy holds.")
 
 
-def _escort_lacking(game: Normandy, name: str, origin: str, to: str) -> str:
-    """Why a unit cannot take a step without a point unit, or nothing if it can."""
+def _escort_lacking(game: Normandy, name: str, origin: str, to: str) -> Reason | None:
+    """Why a unit cannot take a step without a point unit."""
     if game.units[name].is_point_unit or not game.touches(origin, to):
-        return ""
+        return None
     impulse = in_play(game)
-    leaders = [
-        other
-        for other, mover in impulse.movers.items()
-        if game.units[other].is_point_unit and mover.trail[-1] == to and len(mover.trail) > 1 and not mover.done
-    ]
-    if game.standing(to, impulse.side) is Standing.ENEMY_VACANT and not leaders:
-        return f"{name} cannot be first into enemy-controlled {to}. Infantry or armor must lead."
-    if _duty(game, origin, to) and not any(impulse.movers[leader].must_assault for leader in leaders):
-        return f"Entering {to} this way is a mandatory assault, which infantry or armor must lead."
-    return ""
+    if duty := _duty(game, origin, to):
+        came_from = [
+            mover.trail[-2]
+            for other, mover in impulse.movers.items()
+            if game.units[other].is_point_unit and mover.must_assault and not mover.done and mover.trail[-1] == to
+        ]
+        if not came_from:
+            text = f"Entering {to} this way is a mandatory assault, which infantry or armor must lead."
+            return Reason(NEEDS_ESCORT, text)
+        if duty[0] is ENEMY_RIVER and origin not in came_from:
+            text = f"The enemy holds this boundary, so infantry or armor must lead {name} over it, not over another."
+            return Reason(NEEDS_ESCORT.inferred, text)
+    elif not game.is_free(to, impulse.side) and not game.units_in(to, impulse.side):
+        return Reason(NEEDS_ESCORT, f"{name} cannot be first into enemy-controlled {to}. Infantry or armor must lead.")
+    return None
 
 
 def _duty(game: Normandy, origin: str, to: str) -> tuple[Rule, str] | None:

@@ -5,19 +5,18 @@ from typing import Annotated
 from ...core import Between, Effect, Judge, Refused, action, counted
 from .advantage import pass_advantage
 from .clock import ZERO, Direction, Phase, Weather
-from .depots import refitting_side
+from .depots import RESERVES, SURRENDER, refitting_side
 from .forts import check_forts
 from .pieces import Side
 from .position import Normandy
 from .records import Tally
-from .refit import SURRENDER, facing_surrender
+from .refit import facing_surrender
 from .supply import supplied
 from .terrain import AreaKind
 from .weather import STORM, STORM_DEADLINE, WEATHER, dawn_weather
 from .wording import agree, rulebook
 
 SEQUENCE = rulebook("6.1")
-RESERVES = rulebook("12.53")
 BREAKOUT = rulebook("22.1")
 
 PHASE = Effect("phase", Phase, "The phase that has begun.")

@@ -58,6 +58,7 @@ class Activation:
     stage: Stage = Stage.REPAIR
     nation: Nation | None = None
     assault_cost: int = 0
+    sat_out_assault: bool = False
     has_fired: bool = False
     by_air: bool = False
 
@@ -76,6 +77,11 @@ class Mover:
     paid_for: set[Pair[str]] = field(default_factory=set)
     overran: set[str] = field(default_factory=set)
     done: Reason | None = None
+
+    @property
+    def bridge_crossed(self) -> Pair[str] | None:
+        """The bridge that its last step used, if any."""
+        return Pair.of(*self.trail[-2:]) if self.crossing is Crossing.BRIDGE else None
 
 
 @dataclass
@@ -112,6 +118,8 @@ class Impulse:
     supported: set[str] = field(default_factory=set)
     assaulted: set[str] = field(default_factory=set)
     bombarded: set[str] = field(default_factory=set)
+    shelled: set[str] = field(default_factory=set)
+    landings: list[str] = field(default_factory=list)
     seizures: set[Pair[str]] = field(default_factory=set)
     stormed: set[Pair[str]] = field(default_factory=set)
     retreats: list[tuple[str, ...]] = field(default_factory=list)

@@ -7,7 +7,7 @@ from ...core.scene import Route, RouteKind
 from .casualties import ELIMINATED
 from .clock import Weather
 from .control import eliminate, settle
-from .depots import POINTS, REFIT_PHASE, pay, refitting_side, supply_distance
+from .depots import POINTS, REFIT_PHASE, SURRENDER, check_still_refitting, pay, refitting_side, supply_distance
 from .forts import check_forts
 from .movement import Units
 from .pieces import AreaName, Side, State, UnitName
@@ -19,7 +19,6 @@ from .wording import distinct, rulebook
 
 ZONE_REFIT = rulebook("12.61")
 FORTRESS = rulebook("12.62")
-SURRENDER = rulebook("12.8/surrender")
 AIR_SUPPLY = rulebook("12.9/drop")
 STORM = rulebook("24.6/air-supply")
 
@@ -36,8 +35,7 @@ def _check_needs_refit(game: Normandy, name: str) -> None:
         raise Refused(REFIT_PHASE, f"{name} does not refit in {game.phase}.")
     if name in game.tally.refitted or unit.is_fresh:
         raise Refused(REFIT_PHASE, f"{name} cannot recover further tonight: one level a day, up to fresh.")
-    if game.tally.surrender_rolls:
-        raise Refused(SURRENDER, "Surrender rolls have begun, and they come after all refitting.")
+    check_still_refitting(game)
 
 
 def _recover(game: Normandy, name: str) -> State:

@@ -136,6 +136,7 @@ def _go(game: Normandy, chorus: Chorus, name: str, path: Path) -> None:
             game.tally.retreats[border] = game.tally.retreats.get(border, 0) + 1
     if game.underway:
         game.underway.retreats.append(tuple(path))
+        _explain_fording(game, chorus, name, game.underway.retreats)
     if len(path) > 2:
         chorus.add(ONWARD, name, f"finds {listed(path[1:-1])} full and must go on: a retreat has no MF limit.")
         others = (area for area in game.neighbours(path[0]) if not _bar(game, name, path[0], area))
@@ -145,6 +146,15 @@ def _go(game: Normandy, chorus: Chorus, name: str, path: Path) -> None:
     chorus.add(PRIORITY, name, f"retreats to {to}{flip}: no open route has a higher priority.", ENDS_IN, to)
     unit.area = to
     unit.reduce_to(State.SPENT)
+
+
+def _explain_fording(game: Normandy, chorus: Chorus, name: str, retreats: list[tuple[str, ...]]) -> None:
+    """Say how the latest retreat gets more than five units over a river with one bridge."""
+    steps = [Pair.of(*step) for path in retreats for step in pairwise(path)]
+    for border in (Pair.of(*step) for step in pairwise(retreats[-1])):
+        if game.boundaries[border].is_bridged and steps.count(border) > BRIDGE_CAPACITY:
+            text = f"gets across {between(border)}: infantry can ford, so it uses none of the bridge's five places."
+            chorus.add(BARRED.inferred, name, text)
 
 
 def _trap(game: Normandy, judge: Judge, name: str) -> None:

@@ -85,6 +85,8 @@ def muster(
     guns = [name for name in named if game.units[name].is_field_artillery]
     fighters = [name for name in named if name not in guns]
     leaders = [name for name in fighters if game.units[name].is_point_unit]
+    if not leaders and not units:
+        _check_idle_leaders(game, impulse, area)
     if not leaders or point not in (None, *leaders):
         raise Refused(POINT_UNIT, "An assault needs one of its own infantry or armor units as its point unit.")
     for name in distinct(support or []):
@@ -130,6 +132,13 @@ def _check_attacker(game: Normandy, impulse: Impulse, name: str, area: str) -> N
         raise Refused(AFTER_BOMBARDMENT, f"After a bombardment only units that began in {area} can assault it.")
     if game.units[name].is_field_artillery and not has_entered:
         raise Refused(NO_GUN_ASSAULT, f"{name} is field artillery. It can support an assault, but not make one.")
+
+
+def _check_idle_leaders(game: Normandy, impulse: Impulse, area: str) -> None:
+    """Refuse with whatever keeps the infantry or armor in an area from assaulting, newcomers first."""
+    idle = [name for name in game.units_in(area, impulse.side) if game.units[name].is_point_unit]
+    for name in sorted(idle, key=lambda name: (name not in impulse.movers, not game.units[name].is_fresh)):
+        _check_attacker(game, impulse, name, area)
 
 
 def _check_nobody_shirks(game: Normandy, impulse: Impulse, area: str, named: list[str]) -> None:
