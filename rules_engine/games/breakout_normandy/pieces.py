@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
-from ...core import Count, Pair, Refers, Word
+from ...core import Army, Count, Pair, Refers, Word
 
 AreaName = Annotated[str, Refers("area")]
 UnitName = Annotated[str, Refers("unit")]
@@ -12,16 +12,11 @@ MarkerName = Annotated[str, Refers("marker")]
 Border = Pair[AreaName]
 
 
-class Side(Word):
+class Side(Army):
     """A player."""
 
     ALLIES = "the Allies"
     GERMANS = "the Germans"
-
-    @property
-    def enemy(self) -> "Side":
-        """The other player."""
-        return Side.GERMANS if self is Side.ALLIES else Side.ALLIES
 
     @property
     def adjective(self) -> str:
@@ -82,7 +77,7 @@ class State(Word):
     @property
     def level(self) -> int:
         """How many steps below fresh it is."""
-        return list(State).index(self)
+        return self.place
 
     @property
     def steps_left(self) -> int:
