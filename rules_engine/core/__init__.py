@@ -5,10 +5,9 @@ from .judge import Correction, Effect, Judge, Option
 from .outcome import Outcome, Refused, Undecided, Unplayable, Verdict
 from .reasons import Basis, Reason, Rule
 from .values import Between, Count, Declares, Die, Pair, Refers
-from .words import Army, Word, counted, listed, say
+from .words import Sides, Word, counted, listed, say
 
 __all__ = [
-    "Army",
     "Basis",
     "Between",
     "Correction",
@@ -27,6 +26,7 @@ __all__ = [
     "Refers",
     "Refused",
     "Rule",
+    "Sides",
     "Table",
     "Undecided",
     "Unplayable",

@@ -30,8 +30,8 @@ class Word(Enum):
         return str(self.value)
 
 
-class Army(Word):
-    """One of a game's two sides."""
+class Sides(Word):
+    """A game's two sides."""
 
     @property
     def enemy(self) -> Self:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, ClassVar
 
-from ...core import Army, Between, Pair, Unplayable, Word
+from ...core import Between, Pair, Sides, Unplayable, Word
 from ...core.hex_map import Ground, Way
 from .places import Area, Place
 
@@ -14,7 +14,7 @@ HEIGHTS = (Ground.ALPINE, Ground.MOUNTAIN, Ground.HILL)
 """From the most difficult down."""
 
 
-class Side(Army):
+class Side(Sides):
     """The two players."""
 
     AXIS = "Axis"

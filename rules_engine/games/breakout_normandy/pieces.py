@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
-from ...core import Army, Count, Pair, Refers, Word
+from ...core import Count, Pair, Refers, Sides, Word
 
 AreaName = Annotated[str, Refers("area")]
 UnitName = Annotated[str, Refers("unit")]
@@ -12,7 +12,7 @@ MarkerName = Annotated[str, Refers("marker")]
 Border = Pair[AreaName]
 
 
-class Side(Army):
+class Side(Sides):
     """A player."""
 
     ALLIES = "the Allies"

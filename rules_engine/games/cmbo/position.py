@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
 
-from ...core import Army, Between, Count, Declares, Refers, Rule, Word
+from ...core import Between, Count, Declares, Refers, Rule, Sides, Word
 from .sectors import ROWS, Sector
 
 ROUNDS = 5
@@ -16,7 +16,7 @@ PlayerName = Annotated[str, Refers("player")]
 Points = Annotated[Fraction, Between(0, 5)]
 
 
-class Side(Army):
+class Side(Sides):
     """The two armies."""
 
     ALLIES = "the Allies"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from ...core import Army, Between, Count, Declares, Refers, Word
+from ...core import Between, Count, Declares, Refers, Sides, Word
 
 SCENARIOS = 5
 BREAKING_POINT = 3
@@ -11,7 +11,7 @@ BREAKING_POINT = 3
 ObjectiveName = Annotated[str, Refers("objective")]
 
 
-class Side(Army):
+class Side(Sides):
     """The two armies."""
 
     BRITISH = "the British"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from ...core import Army, Between, Count, Declares, Refers, Word
+from ...core import Between, Count, Declares, Refers, Sides, Word
 from .board import Area, TownName
 from .places import Location, MapHex
 
@@ -12,7 +12,7 @@ UnitName = Annotated[str, Refers("unit")]
 UnitNames = Annotated[list[UnitName], Between(1)]
 
 
-class Side(Army):
+class Side(Sides):
     """The two players. The French belong to the American player."""
 
     BRITISH = "the British"
