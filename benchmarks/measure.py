@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 SITE = Path("site")
 
@@ -37,6 +37,28 @@ TYPE_EACH_LETTER = """async queries => {
             await new Promise(setTimeout);
         }
     }
+    return times;
+}"""
+
+
+# Opens each example in the worker, then times playing and drawing a changed text of it.
+EDIT_EACH_EXAMPLE = """async game => {
+    const worker = new Worker("app/worker.js", {type: "module"}), times = [];
+    const send = message => new Promise((resolve, reject) => {
+        worker.onmessage = ({data}) => ("done" in data ? resolve(data.done) : data.failed && reject(data.failed));
+        worker.postMessage(message);
+    });
+    await send({game});
+    for (const [ruling, {examples}] of Object.entries(JSON.parse(game).pages)) {
+        for (const [place, {text}] of examples.entries()) {
+            const opened = {ruling, example: place + 1};
+            await send({request: JSON.stringify(opened)});
+            const start = performance.now();
+            await send({request: JSON.stringify({...opened, text: `# Changed\\n${text}`})});
+            times.push([performance.now() - start, `${ruling} ${place + 1}`]);
+        }
+    }
+    worker.terminate();
     return times;
 }"""
 
@@ -90,25 +112,44 @@ def commands() -> None:
             print(f"rulings {' '.join(arguments[:2])}: {took:.2f} s, {took / floor:.1f} times that")
 
 
-def keystrokes() -> None:
+def keystrokes(page: Page, root: str) -> None:
     with Path("tests/browser/queries/tuning.tsv").open(encoding="utf-8") as file:
         queries = [row["query"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)][::4]
+    start = time.perf_counter()
+    page.goto(f"{root}search/?q=bridge")
+    page.wait_for_selector("[data-query]")
+    print(f"Opening search/ until its first results: {time.perf_counter() - start:.2f} s")
+    print(f"Keystrokes: {spread(page.evaluate(TYPE_EACH_LETTER, queries))}")
+
+
+def what_if(page: Page, root: str) -> None:
+    start = time.perf_counter()
+    page.goto(f"{root}try/?ruling=cmbo-campaign/pinning")
+    page.wait_for_selector("[data-agrees]", timeout=120_000)
+    print(f"Opening try/ until its first verdict: {time.perf_counter() - start:.1f} s")
+    games = (path.read_text(encoding="utf-8") for path in sorted(SITE.glob("try/games/*.json")))
+    edits = sorted(edit for game in games for edit in page.evaluate(EDIT_EACH_EXAMPLE, game))
+    print(f"What-if changes: {spread([took for took, _ in edits])}")
+    print("Over 200 ms:", ", ".join(f"{name} ({took:.0f})" for took, name in edits if took > 200) or "none")
+
+
+def spread(times: list[float]) -> str:
+    ordered = sorted(times)
+    median, nearly_all = statistics.median(times), ordered[len(times) * 99 // 100]
+    return f"{len(times)} timed, median {median:.0f} ms, 99% within {nearly_all:.0f} ms, worst {ordered[-1]:.0f} ms"
+
+
+def in_the_browser() -> None:
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(SITE)))
     Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         executable = shutil.which(os.environ.get("CHROMIUM", "chromium"))
         browser = playwright.chromium.launch(executable_path=executable, args=["--disable-background-networking"])
-        page = browser.new_page(viewport={"width": 390, "height": 844})
-        start = time.perf_counter()
-        page.goto(f"http://127.0.0.1:{server.server_port}/search/?q=bridge")
-        page.wait_for_selector("[data-query]")
-        print(f"Opening search/ until its first results: {time.perf_counter() - start:.2f} s")
-        times = sorted(page.evaluate(TYPE_EACH_LETTER, queries))
-    median, nearly_all = statistics.median(times), times[len(times) * 99 // 100]
-    print(f"{len(times)} keystrokes: median {median:.0f} ms, 99% within {nearly_all:.0f} ms, worst {times[-1]:.0f} ms")
+        for measure in (keystrokes, what_if):
+            measure(browser.new_page(viewport={"width": 390, "height": 844}), f"http://127.0.0.1:{server.server_port}/")
 
 
 if __name__ == "__main__":
     sizes()
     commands()
-    keystrokes()
+    in_the_browser()

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
 from string import Formatter
 from types import ModuleType
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -154,15 +154,28 @@ def _by_name(parts: Iterable[Named]) -> dict[str, Named]:
     return found
 
 
+class _SharedTypes(dict[type, bool]):
+    """Whether a type's values never change, as names, words and frozen dataclasses do not. Worked out once for each."""
+
+    def __missing__(self, kind: Any) -> bool:
+        params = getattr(kind, "__dataclass_params__", None)
+        is_mutable = not params.frozen if params else issubclass(kind, dict | list | set)
+        self[kind] = not is_mutable
+        return self[kind]
+
+
+_SHARED = _SharedTypes()
+
+
 def _copy(value: Any) -> Any:
-    # Runs before every step. Unlike copy.deepcopy, it shares names, words and frozen dataclasses without a look inside.
+    # Runs before every step, where copy.deepcopy would take most of the time.
+    kind = type(value)
+    if _SHARED[kind]:
+        return value
     if isinstance(value, dict):
-        return {key: _copy(item) for key, item in value.items()}
+        return {key: item if _SHARED[type(item)] else _copy(item) for key, item in value.items()}
     if isinstance(value, list | set):
-        return type(value)(map(_copy, value))
-    kind: Any = type(value)
-    if is_dataclass(value) and not kind.__dataclass_params__.frozen:
-        twin = object.__new__(kind)
-        vars(twin).update(_copy(vars(value)))
-        return twin
-    return value
+        return kind(map(_copy, value))
+    twin = object.__new__(kind)
+    vars(twin).update(_copy(vars(value)))
+    return twin

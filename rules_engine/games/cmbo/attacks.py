@@ -79,6 +79,8 @@ def targets_of(campaign: Campaign, name: str) -> list[Sector]:
     origin = campaign.units[name].sector
     targets = []
     for target in origin.adjacent if origin else []:
+        if campaign.owner(target) is campaign.units[name].side:
+            continue
         try:
             check_attack(campaign, Judge(), name, target)
         except Halt:

@@ -88,8 +88,8 @@ def _take_turn(campaign: Campaign, judge: Judge, name: str, *, is_attack: bool =
 
 
 def _battles_open_to(campaign: Campaign, name: str) -> list[Sector]:
-    battles = declared_battles(campaign)
-    return [target for target in targets_of(campaign, name) if campaign.units_in(target) and target not in battles]
+    defended = [target for target in targets_of(campaign, name) if campaign.units_in(target)]
+    return [target for target in defended if not campaign.attackers_of(target)]
 
 
 def _declare(campaign: Campaign, judge: Judge, name: str, order: Order) -> None:
