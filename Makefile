@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 
-.PHONY: site serve check test lint clean
+.PHONY: site serve check test lint mutants bench clean
 
 site: $(READY) ## Check every ruling and build the site into site/
 	$(BIN)/rulings build
@@ -21,6 +21,9 @@ lint: $(READY) ## Run ruff and mypy
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+mutants: $(READY) ## List the changes to an engine that no example notices
+	$(BIN)/python benchmarks/mutation.py $(GAMES)
 
 clean:
 	rm -rf site dist $(VENV)
