@@ -15,7 +15,7 @@ from .references import engine_mismatches
 from .results import CheckedPage
 
 
-@dataclass
+@dataclass(repr=False)
 class Report:
     """All that one run of the check found."""
 
