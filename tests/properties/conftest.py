@@ -1,6 +1,7 @@
 import os
 
-from hypothesis import HealthCheck, settings
+import pytest
+from hypothesis import HealthCheck, Phase, settings
 
 # Seeded, so that a run that passes always passes. For a long search, set RULINGS_TRIES to some thousands.
 settings.register_profile(
@@ -9,6 +10,20 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
+    # A random seed has nothing to shrink.
+    phases=[Phase.explicit, Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("properties")
+
+
+class Published:
+    """The check's report, behind a short repr: Hypothesis prints every argument of a failing test in full."""
+
+    def __init__(self, report):
+        self.library, self.pages = report.library, report.pages
+
+
+@pytest.fixture(scope="session")
+def published(published):
+    return Published(published)

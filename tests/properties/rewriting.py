@@ -64,7 +64,9 @@ def shuffling(chance):
     """A change that puts units, places and the like in another order."""
 
     def change(shape, node):
-        if isinstance(shape, Lookup) and isinstance(node, Keys):
+        # A lookup by names declared elsewhere, such as a round's orders, is a record of play: its order is a fact.
+        is_sequence = isinstance(shape, Lookup) and isinstance(shape.key, Name) and not shape.key.new
+        if isinstance(shape, Lookup) and isinstance(node, Keys) and not is_sequence:
             return keys_of(chance.sample(list(node.items()), len(node)))
         return node
 
