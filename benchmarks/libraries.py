@@ -18,7 +18,7 @@ from sybil import Sybil
 from sybil.parsers.markdown import CodeBlockParser
 
 def load(example):
-    yaml.load(example.parsed, yaml.CBaseLoader)
+    yaml.load(str(example.parsed), yaml.CBaseLoader)
 
 pytest_collect_file = Sybil([CodeBlockParser("position", load)], patterns=["*.md"]).pytest()
 """

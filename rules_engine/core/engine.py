@@ -4,10 +4,12 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from string import Formatter
 from types import ModuleType
 from typing import Any, Generic, ParamSpec, TypeVar
 
+from .copying import working_copy
 from .judge import Effect, Judge, Option
 from .outcome import Halt, Outcome, Verdict
 from .reasons import Rule
@@ -49,9 +51,11 @@ class Procedure(Generic[Parameters, T]):
     def sentence(self, arguments: Mapping[str, object]) -> str:
         """The step in plain words."""
         wording = _OPTIONAL_PHRASE.sub(lambda phrase: phrase[1] if phrase[2] in arguments else "", self.wording)
-        parameters = inspect.signature(self.function).parameters
-        values = {name: arguments.get(name, parameter.default) for name, parameter in parameters.items()}
-        return capitalised(_Wording().vformat(wording, (), values))
+        return capitalised(_Wording().vformat(wording, (), {**self._defaults, **arguments}))
+
+    @cached_property
+    def _defaults(self) -> dict[str, object]:
+        return {name: parameter.default for name, parameter in inspect.signature(self.function).parameters.items()}
 
 
 class _Wording(Formatter):
@@ -128,14 +132,15 @@ class Engine(Generic[Position]):
         self.options = _by_name(part for part in parts if isinstance(part, Option))
         self.tables = _by_name(part for part in parts if isinstance(part, Table))
         self.rules = sorted({part.id for part in parts if isinstance(part, Rule)})
+        self.citations = dict.fromkeys([*self.rules, *(rule.partition("/")[0] for rule in self.rules)]).keys()
 
     def run(
         self, position: Position, procedure: Procedure[..., object], arguments: Mapping[str, object], judge: Judge
     ) -> tuple[Outcome, Position]:
         """Play one step, and return its outcome and the position after it. The position given is never changed."""
-        draft = _copy(position)
+        draft = working_copy(position)
         try:
-            value = procedure(draft, judge, **_copy(dict(arguments)))
+            value = procedure(draft, judge, **working_copy(dict(arguments)))
         except Halt as halt:
             return judge.halt(halt), position
         if procedure.is_action:
@@ -152,30 +157,3 @@ def _by_name(parts: Iterable[Named]) -> dict[str, Named]:
         if found.setdefault(part.name, part) != part:
             raise ValueError(f"the engine has two different things called {part.name!r}")
     return found
-
-
-class _SharedTypes(dict[type, bool]):
-    """Whether a type's values never change, as names, words and frozen dataclasses do not. Worked out once for each."""
-
-    def __missing__(self, kind: Any) -> bool:
-        params = getattr(kind, "__dataclass_params__", None)
-        is_mutable = not params.frozen if params else issubclass(kind, dict | list | set)
-        self[kind] = not is_mutable
-        return self[kind]
-
-
-_SHARED = _SharedTypes()
-
-
-def _copy(value: Any) -> Any:
-    # Runs before every step, where copy.deepcopy would take most of the time.
-    kind = type(value)
-    if _SHARED[kind]:
-        return value
-    if isinstance(value, dict):
-        return {key: item if _SHARED[type(item)] else _copy(item) for key, item in value.items()}
-    if isinstance(value, list | set):
-        return kind(map(_copy, value))
-    twin = object.__new__(kind)
-    vars(twin).update(_copy(vars(value)))
-    return twin

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from .values import Pair
@@ -16,24 +17,26 @@ def key_for(name: str) -> str:
 class Word(Enum):
     """One of a fixed set of choices. Pages write its name (`allies`); sentences use its value (`the Allies`)."""
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The spelling on a page."""
         return key_for(self.name)
 
-    @property
+    @cached_property
     def place(self) -> int:
         """Where it comes among its choices, from 0. It puts phases, months and ranks in order."""
         return list(type(self)).index(self)
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and words are keys everywhere.
+
     def __str__(self) -> str:
-        return str(self.value)
+        return str(self._value_)
 
 
 class Sides(Word):
     """A game's two sides."""
 
-    @property
+    @cached_property
     def enemy(self) -> Self:
         """The other one."""
         return list(type(self))[1 - self.place]

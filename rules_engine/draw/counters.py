@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from ..core.scene import Counter, Faction, Symbol
@@ -44,6 +45,7 @@ def short_name(name: str, width: float, size: float) -> str:
     return clipped("".join(part[0] for part in parts if part), width, size)
 
 
+@lru_cache(maxsize=256)
 def _symbol(symbol: Symbol, width: float, height: float) -> str:
     x, y = width / 2, height / 2
     cross = path([(-x, -y), (x, y)], "ink") + path([(-x, y), (x, -y)], "ink")

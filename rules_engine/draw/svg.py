@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape, unescape
 from math import fsum
 
 WIDTH = 360
 """Of every diagram, so that one unit is about one pixel on a phone."""
+
+_escaped = lru_cache(maxsize=4096)(escape)
 
 
 @dataclass(frozen=True)
@@ -18,17 +21,17 @@ class Drawing:
     height: float
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """A coordinate, to a tenth of a unit."""
-    return f"{round(value, 1):g}"
+    return f"{round(value, 1) or 0:g}"
 
 
 def tag(name: str, style: str = "", *children: str, **attributes: str | float) -> str:
     """An element with CSS classes. Its children are markup, so text must come from `text`."""
-    written = {"class": style} if style else {}
+    opening = f'{name} class="{_escaped(style)}"' if style else name
     for key, value in attributes.items():
-        written[key.replace("_", "-")] = value if isinstance(value, str) else number(value)
-    opening = " ".join([name, *(f'{key}="{escape(value)}"' for key, value in written.items())])
+        opening += f' {key.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else number(value)}"'
     return f"<{opening}>{''.join(children)}</{name}>"
 
 
@@ -62,6 +65,7 @@ def things_in(markup: str) -> list[str]:
     return list(dict.fromkeys(map(unescape, re.findall(r'<g data-thing="([^"]*)"', markup))))
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: float) -> float:
     """An estimate for a sans-serif face. The reader's font is unknown, so it errs on the wide side."""
 

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..play.limits import MAX_FILE_BYTES, MEGABYTE
@@ -12,6 +13,7 @@ from ..play.problems import Location, fail
 
 CONFIG = "mkdocs.yml"
 
+_HIDDEN = (".", "__pycache__", "~$")
 _ODD_SPACE = re.compile("[\u00a0\u2002-\u200a\u202f]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\x1a]")
 
@@ -28,17 +30,17 @@ class SiteFolder:
         start = path.resolve()
         return next((cls(folder) for folder in (start, *start.parents) if (folder / CONFIG).is_file()), None)
 
-    @property
+    @cached_property
     def docs(self) -> Path:
         """The folder that MkDocs builds."""
         return self.root / "docs"
 
-    @property
+    @cached_property
     def games(self) -> Path:
         """Where each game has a folder of rulings."""
         return self.docs / "games"
 
-    @property
+    @cached_property
     def examples(self) -> Path:
         """Where each game has a folder of shared positions and worked examples."""
         return self.root / "examples"
@@ -68,8 +70,9 @@ def read_text(path: Path, at: Location, limit: int = MAX_FILE_BYTES) -> str:
     if len(data) > limit:
         fail(at, f"This file is larger than the limit of {limit // MEGABYTE} MB. Split it into smaller ones.")
     text = _decode(data, at).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
-    return "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+    if not text.isascii() or "\x1a" in text:
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    return "\n".join([line.rstrip(" \t") for line in text.split("\n")])
 
 
 def _decode(data: bytes, at: Location) -> str:
@@ -93,13 +96,21 @@ def _decode(data: bytes, at: Location) -> str:
 
 def files_in(folder: Path) -> list[Path]:
     """Every file and link below a folder, in order, except hidden ones and editors' backups."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if (not path.is_dir() or path.is_symlink())
-        and not path.name.endswith("~")
-        and not any(part.startswith((".", "__pycache__", "~$")) for part in path.relative_to(folder).parts)
-    )
+    found: list[Path] = []
+    for entry in entries_of(folder):
+        path = folder / entry.name
+        found += files_in(path) if entry.is_dir(follow_symlinks=False) else [path]
+    return found
+
+
+def entries_of(folder: Path) -> list[os.DirEntry[str]]:
+    """What lies directly in a folder, in order, except hidden files and editors' backups."""
+    try:
+        with os.scandir(folder) as listing:
+            entries = [each for each in listing if not each.name.startswith(_HIDDEN) and not each.name.endswith("~")]
+    except OSError:
+        return []
+    return sorted(entries, key=lambda entry: entry.name)
 
 
 def is_page(path: Path) -> bool:

@@ -27,6 +27,9 @@ class Text(str):
         self.at, self.plain = at, plain
         return self
 
+    def __getnewargs__(self) -> tuple[str, Location, bool]:  # type: ignore[override]
+        return str(self), self.at, self.plain
+
     @property
     def is_null(self) -> bool:
         """Whether it is YAML's word for nothing."""
@@ -57,7 +60,10 @@ class Keys(dict[Text, "Node"]):
     def key(self, name: str) -> Text | None:
         """The key as it was written, whatever its case."""
         wanted = fold_key(name)
-        return next((key for key in self if fold_key(key) == wanted), None)
+        for key in self:
+            if fold_key(key) == wanted:
+                return key
+        return None
 
     def find(self, name: str) -> "Node | None":
         """The value of a key, whatever its case."""

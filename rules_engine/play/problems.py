@@ -3,13 +3,12 @@
 import re
 import traceback
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import PurePath
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 _CHOICES_SHOWN = 16
 _QUOTE_LENGTH = 80
@@ -21,8 +20,7 @@ _PLAIN = str.maketrans(
 )
 
 
-@dataclass(frozen=True, order=True)
-class Location:
+class Location(NamedTuple):
     """A line of a file. The path is relative to the site folder and uses forward slashes."""
 
     path: str
@@ -57,13 +55,20 @@ def fail(at: Location, message: str) -> NoReturn:
     raise Invalid([Problem(at, message)])
 
 
-@contextmanager
-def collecting(problems: list[Problem]) -> Iterator[None]:
+class collecting:  # noqa: N801 - a class, as `contextlib.suppress` is: it wraps every value that is read
     """Add the block's problems to a list and carry on after it."""
-    try:
-        yield
-    except Invalid as invalid:
-        problems.extend(invalid.problems)
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self._problems = problems
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if not isinstance(error, Invalid):
+            return False
+        self._problems.extend(error.problems)
+        return True
 
 
 @lru_cache(maxsize=8192)
@@ -75,6 +80,7 @@ def fold(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", text.strip().lower())
 
 
+@lru_cache(maxsize=8192)
 def fold_key(text: str) -> str:
     """`fold`, for keys: a pair such as `Caen / Bayeux` is the same key either way round."""
     return "/".join(sorted(map(fold, text.split("/")))) if "/" in text else fold(text)

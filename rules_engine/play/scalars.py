@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..core import Between, Pair, Word, listed
@@ -20,6 +21,7 @@ _PARTS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4), "⅓
 _TRUTH = {"yes": True, "true": True, "no": False, "false": False}
 
 
+@lru_cache(maxsize=1024)
 def read_number(text: str) -> Fraction | None:
     """`1,800`, `+2`, `0.5`, `1½`, `1 1/2` or `1/3`, exactly. None for anything else."""
     text = text.strip().replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
@@ -131,11 +133,14 @@ class Choice(Scalar):
 
     words: type[Word]
 
-    def parse(self, text: Text, names: Names) -> Word:
+    @cached_property
+    def _spellings(self) -> dict[str, Word]:
         # As the site prints it (`UR/MG`, `the Allies`) is as good as its key.
-        spellings = {fold(str(word)): word for word in self.words} | {word.key: word for word in self.words}
-        if fold(text) in spellings:
-            return spellings[fold(text)]
+        return {fold(str(word)): word for word in self.words} | {word.key: word for word in self.words}
+
+    def parse(self, text: Text, names: Names) -> Word:
+        if word := self._spellings.get(fold(text)):
+            return word
         fail(text.at, f"{quote(text)} is not a choice here. {suggest(text, (word.key for word in self.words))}")
 
     def describe(self) -> str:

@@ -74,8 +74,7 @@ def read_step(node: Node, engine: Engine[Any], names: Names) -> Step:
             step.then = _read_effects(then, step.procedure, engine, names)
     with collecting(problems):
         if (because := node.find("because")) is not None:
-            known = [*engine.rules, *(rule.partition("/")[0] for rule in engine.rules)]
-            step.because = [rule.among(known) for rule in shape_of(list[Text]).read(because, names)]
+            step.because = [rule.among(engine.citations) for rule in shape_of(list[Text]).read(because, names)]
     with collecting(problems):
         if (answer := node.find("answer")) is not None:
             step.answer = _read_binding(answer, step.procedure, engine)
