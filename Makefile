@@ -17,13 +17,17 @@ check: $(READY) ## Check every ruling
 test: $(READY) ## Run the unit tests and every example
 	$(BIN)/pytest -q
 
-lint: $(READY) ## Run ruff and mypy
+lint: $(READY) ## Run ruff, mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 mutants: $(READY) ## List the changes to an engine that no example notices
 	$(BIN)/python benchmarks/mutation.py $(GAMES)
+
+bench: $(READY) ## Time check, build and preview beside their peers
+	$(BIN)/python benchmarks/speed.py
 
 clean:
 	rm -rf site dist $(VENV)

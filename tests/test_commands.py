@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from support import COUNTY, PAGE, Site
+from support import COUNTY, GAME, PAGE, Site
 
 
 def test_check_counts_pages_and_examples(toy):
@@ -155,6 +155,10 @@ def test_serve_follows_changes_to_pages_positions_and_the_engine(toy, module):
             assert shows(f"{PAGE}:10: The page answers")
             toy.edit(PAGE, "**Yes.**", "**No.**")
             assert shows("Every road costs")
+            toy.edit(GAME, "Toll Road", "Turnpike")
+            assert shows("Turnpike")
+            toy.edit("mkdocs.yml", "site_name:", "copyright: The club\nsite_name:")
+            assert shows("The club")
         finally:
             server.terminate()
 

@@ -16,15 +16,20 @@ from rules_engine.pages.library import Library
 from rules_engine.play.transcript import result_of
 from rules_engine.play.what_if.session import Session
 from rules_engine.site import generate
-from rules_engine.site.catalogue import Catalogue
+from rules_engine.site.content import bytes_of
 from rules_engine.site.settings import Settings
-from rules_engine.site.what_if_archive import engine_archive
+from rules_engine.site.shelf import Shelf
+from rules_engine.site.what_if_archive import engine_archive, engine_sources
 from rules_engine.site.what_if_data import game_data
 
 
 def sessions_of(report):
     assert report.problems == []
-    return {shelf.game.id: Session(json.dumps(game_data(shelf))) for shelf in Catalogue(report).shelves}
+    games = map(report.library.game, report.library.game_ids)
+    shelves = (
+        Shelf(game, game.manifest, [each for each in report.pages if each.page.game == game.id]) for game in games
+    )
+    return {shelf.game.id: Session(json.dumps(game_data(shelf))) for shelf in shelves}
 
 
 def controls_in(controls):
@@ -230,12 +235,12 @@ def test_bad_text_gets_a_message(open_toy, text):
 
 def test_the_archive_has_no_clock_in_it_and_holds_an_engine_from_the_site_folder(toy):
     game = Library(SiteFolder(toy.root)).game("toll")
-    archive = ZipFile(BytesIO(engine_archive([game])))
+    archive = ZipFile(BytesIO(engine_archive(engine_sources(game))))
     assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
     assert archive.read("rulings_local_toll.py").decode() == toy.read("toll.py")
 
 
 def test_without_npm_there_is_no_page_and_no_link(toy):
-    files = generate(check(Library(SiteFolder(toy.root))), Settings())
+    files = generate(Library(SiteFolder(toy.root)), Settings()).files
     assert [path for path in files if path.startswith("try/")] == []
-    assert "Try it" not in files["games/toll/two-roads.md"]
+    assert b"Try it" not in bytes_of(files["games/toll/two-roads.md"])

@@ -1,3 +1,5 @@
+import re
+
 from support import PAGE, example, ruling
 
 
@@ -36,3 +38,10 @@ def test_a_wrong_bold_answer_fails_the_page(toy):
 def test_a_pending_example_is_skipped_not_passed(toy):
     toy.write(PAGE, ruling("**Yes.**\n\n" + example("{do: fly}"), "pending: no flying yet"))
     assert "1 passed, 1 skipped" in pytest_in(toy, PAGE).stdout
+
+
+def test_examples_run_under_xdist(campaign):
+    campaign.edit("docs/games/cmbo-campaign/pinning.md", "**No.**", "**Yes.**")
+    alone, shared = (pytest_in(campaign, *flags).stdout for flags in ([], ["-n", "2"]))
+    assert "FAILED docs/games/cmbo-campaign/pinning.md::page" in shared
+    assert re.findall(r"1 failed, \d+ passed", shared) == re.findall(r"1 failed, \d+ passed", alone) != []

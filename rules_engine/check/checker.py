@@ -1,6 +1,6 @@
 """Checking any file of a site, or all of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,11 +8,25 @@ from ..pages.escapes import POSITION, POSITION_FENCE
 from ..pages.files import is_page, is_yaml
 from ..pages.library import MANIFEST, Game, Library
 from ..pages.markdown import fence_kind, first_line, parse
+from ..pages.page import Page
 from ..play.positions import read_position, resolve
 from ..play.problems import Problem, collecting, quote, suggest
 from .page_check import check_page
 from .references import engine_mismatches
 from .results import CheckedPage
+
+
+@dataclass(frozen=True)
+class Findings:
+    """How much was checked, and every problem once, in order of file and line. Findings add up."""
+
+    pages: int = 0
+    examples: int = 0
+    problems: Sequence[Problem] = ()
+
+    def __add__(self, other: "Findings") -> "Findings":
+        problems = sorted({*self.problems, *other.problems})
+        return Findings(self.pages + other.pages, self.examples + other.examples, problems)
 
 
 @dataclass(repr=False)
@@ -33,22 +47,47 @@ class Report:
         """Every problem once, in order of file and line. Many pages may meet the same fault in a shared file."""
         return sorted({*self.file_problems, *(problem for page in self.pages for problem in page.problems)})
 
+    @property
+    def findings(self) -> Findings:
+        """What is reported of it."""
+        return Findings(len(self.pages), self.examples, self.problems)
+
+
+PageCheck = Callable[[Page, Game, Library], CheckedPage]
+
 
 def check(library: Library, paths: Sequence[Path] = ()) -> Report:
     """Check the files at or below some absolute paths, or the whole site if none is given."""
+    files = library.files()
+    if paths:
+        # A shared position or a game.yml is only as sound as the pages that lean on it.
+        leant_on = {game.id for path in paths if is_yaml(path) and (game := library.game_of(path))}
+        files = [
+            file
+            for file in files
+            if file.parent.name in leant_on or any(file.parts[: len(path.parts)] == path.parts for path in paths)
+        ]
+    return _check_files(library, files)
+
+
+def check_game(library: Library, game_id: str, check_one: PageCheck = check_page) -> Report:
+    """Check the files of one game's two folders."""
+    return _check_files(library, library.game(game_id).files, check_one)
+
+
+def check_outside_games(library: Library) -> Findings:
+    """Check the files that belong to no game."""
+    return _check_files(library, [path for path in library.files() if not library.game_id_of(path)]).findings
+
+
+def _check_files(library: Library, files: Sequence[Path], check_one: PageCheck = check_page) -> Report:
     report = Report(library)
     games: dict[str, Game] = {}
-    files = library.files()
-    named = {path for path in files if not paths or any(path.is_relative_to(wanted) for wanted in paths)}
-    # A shared position or a game.yml is only as sound as the pages that lean on it.
-    leant_on = [library.game_of(path) for path in paths if is_yaml(path)]
     for path in files:
-        if path not in named and not any(path.parent.name == game.id for game in leant_on if game):
-            continue
         if game := library.game_of(path):
             games[game.id] = game
         if game and is_page(path):
-            report.pages.append(check_page(game.page(path), game, library))
+            report.pages.append(check_one(game.page(path), game, library))
         else:
             report.file_problems += check_other_file(path, library)
     for game in games.values():

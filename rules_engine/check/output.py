@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core import counted
 from ..play.problems import Problem
-from .checker import Report
+from .checker import Findings
 from .results import CheckedPage
 
 EXPORT_FORMAT = 1
@@ -43,23 +43,26 @@ def problems_as_annotations(problems: Iterable[Problem], folder: str = "") -> st
     )
 
 
-def summary(report: Report) -> str:
+def summary(findings: Findings) -> str:
     """The closing line."""
-    found = counted(len(report.problems), "problem") if report.problems else "no problems"
-    return f"{counted(len(report.pages), 'page')}, {counted(report.examples, 'example')}: {found}."
+    found = counted(len(findings.problems), "problem") if findings.problems else "no problems"
+    return f"{counted(findings.pages, 'page')}, {counted(findings.examples, 'example')}: {found}."
 
 
-def report_as_json(report: Report) -> dict[str, Any]:
+def findings_as_json(findings: Findings) -> dict[str, Any]:
     """What `rulings check --json` prints."""
-    problems = [
-        {"path": problem.at.path, "line": problem.at.line, "message": problem.message} for problem in report.problems
-    ]
-    return {"pages": len(report.pages), "examples": report.examples, "problems": problems}
+    problems = [{"path": each.at.path, "line": each.at.line, "message": each.message} for each in findings.problems]
+    return {"pages": findings.pages, "examples": findings.examples, "problems": problems}
 
 
-def export(report: Report) -> dict[str, Any]:
+def export(rulings: Iterable[dict[str, Any]]) -> dict[str, Any]:
     """What `rulings export` prints, and the site publishes as `rulings.json`."""
-    return {"format": EXPORT_FORMAT, "rulings": [_export(page) for page in report.pages if page.page.is_ruling]}
+    return {"format": EXPORT_FORMAT, "rulings": list(rulings)}
+
+
+def exported(pages: Iterable[CheckedPage]) -> list[dict[str, Any]]:
+    """The rulings among some pages, for `export`."""
+    return [_export(checked) for checked in pages if checked.page.is_ruling]
 
 
 def _export(checked: CheckedPage) -> dict[str, Any]:

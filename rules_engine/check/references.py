@@ -71,7 +71,7 @@ def _broken_link(page: Page, link: Text, library: Library) -> Iterator[Problem]:
     elif url_of(file) is None or path.name == MANIFEST:
         yield Problem(link.at, f"The link {quote(link)} leads to nothing on the site. Link to a file of docs/.")
     # Compared by name, because Windows and macOS would find the file in any letter case and a web server will not.
-    elif path.name not in (names := sorted(other.name for other in path.parent.glob("*") if other.is_file())):
+    elif path.name not in (names := library.names_in(path.parent)):
         yield Problem(link.at, f"The link {quote(link)} leads to no file. {suggest(path.name, names)}")
 
 
@@ -96,10 +96,11 @@ def _bad_addresses(page: Page, game: Game) -> Iterator[Problem]:
 
 def undeclared_citations(played: Played, manifest: Manifest) -> Iterator[Problem]:
     """Rules that a step's `because` or its reasons name and `game.yml` does not."""
-    known = set(manifest.citations)
     for step in played.steps:
         yield from _unknown(step.step.because, manifest.citations, f"{MANIFEST} has no rule or clause")
-        for citation in sorted({reason.rule.id for reason in step.outcome.reasons} - known):
+        for citation in sorted(
+            {each.rule.id for each in step.outcome.reasons if each.rule.id not in manifest.citations}
+        ):
             yield Problem(step.step.at, f"The engine cites {quote(citation)}, which {MANIFEST} lacks. Add it there.")
 
 

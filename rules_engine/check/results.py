@@ -20,7 +20,7 @@ class Status(Word):
     FAILED = "failed"
 
 
-@dataclass
+@dataclass(eq=False)
 class CheckedExample:
     """An example, how it played, and its problems.
 
@@ -37,7 +37,7 @@ class CheckedExample:
     problems: list[Problem] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(eq=False)
 class CheckedPage:
     """A page, its examples, and the problems that belong to no one example."""
 

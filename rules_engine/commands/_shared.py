@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from ..check import Report, check
+from ..check import Findings
 from ..check.output import inert, problems_as_annotations, problems_as_text, summary
 from ..core import Word
 from ..pages.files import CONFIG, SiteFolder
@@ -77,17 +77,8 @@ def reporting_problems() -> Iterator[None]:
         raise click.ClickException(f"{error.filename or 'A file'} cannot be written: {error.strerror}.") from None
 
 
-def print_report(report: Report, *, err: bool = False) -> None:
+def print_findings(findings: Findings, *, err: bool = False) -> None:
     """The problems, then the closing line."""
-    if report.problems:
-        click.echo(problems_as_text(report.problems) + "\n", err=err)
-    click.secho(summary(report), fg="red" if report.problems else "green", err=err)
-
-
-def passed_check() -> Report:
-    """Check the whole site, and exit if there are problems."""
-    report = check(current_library())
-    print_report(report)
-    if report.problems:
-        sys.exit(PROBLEMS_FOUND)
-    return report
+    if findings.problems:
+        click.echo(problems_as_text(findings.problems) + "\n", err=err)
+    click.secho(summary(findings), fg="red" if findings.problems else "green", err=err)

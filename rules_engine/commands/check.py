@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from ..check import check
-from ..check.output import report_as_json
+from ..check.by_game import check_site
+from ..check.output import findings_as_json
 from ..play.problems import closest, quote
-from ._shared import PROBLEMS_FOUND, annotate_option, current_library, print_annotations, print_json, print_report
+from ._shared import PROBLEMS_FOUND, annotate_option, current_library, print_annotations, print_findings, print_json
 
 
 @click.command("check")
@@ -21,15 +22,18 @@ def command(paths: tuple[Path, ...], as_json: bool, annotate: bool) -> None:
     PATHS are files or folders; everything by default.
     """
     library = current_library()
-    files = library.files()
-    report = check(library, [_path_to_check(path, files) for path in paths])
-    if as_json:
-        print_json(report_as_json(report))
+    if paths:
+        files = library.files()
+        findings = check(library, [_path_to_check(path, files) for path in paths]).findings
     else:
-        print_report(report)
+        findings = check_site(library)
+    if as_json:
+        print_json(findings_as_json(findings))
+    else:
+        print_findings(findings)
     if annotate:
-        print_annotations(report.problems, library.site)
-    sys.exit(PROBLEMS_FOUND if report.problems else 0)
+        print_annotations(findings.problems, library.site)
+    sys.exit(PROBLEMS_FOUND if findings.problems else 0)
 
 
 def _path_to_check(given: Path, files: list[Path]) -> Path:

@@ -2,7 +2,7 @@
 
 import click
 
-from ..site.mkdocs_adapter import serve
+from ..site.mkdocs_adapter.running import serve
 from ._shared import current_library
 
 

@@ -1,7 +1,8 @@
 """Loading the engine that a `game.yml` names."""
 
-import importlib
+import importlib.util
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -30,10 +31,26 @@ def load_engine(name: Text, site: SiteFolder, *, afresh: bool = False) -> Engine
     fail(name.at, f"{quote(name)} has no engine. It must set `ENGINE = Engine(…)`.")
 
 
+def code_of(name: str, site: SiteFolder) -> list[Path]:
+    """The file of an engine, or its folder if it is a package or lies in one. Empty if it cannot be found."""
+    if name.endswith(".py"):
+        return [(site.root / name).resolve()]
+    try:
+        spec = importlib.util.find_spec(name)
+    except Exception:  # Importing its parents may raise anything, and `load_engine` reports it.
+        return []
+    if spec is None or spec.origin is None:
+        return []
+    return [Path(spec.origin).parent if spec.parent else Path(spec.origin)]
+
+
 def _import(name: str, afresh: bool) -> ModuleType:
     if afresh:
         for loaded in [module for module in sys.modules if module == name or module.startswith(f"{name}.")]:
-            del sys.modules[loaded]
+            # Python goes by a file's size and date, to the second, and so can miss a quick edit.
+            if compiled := getattr(sys.modules.pop(loaded).__spec__, "cached", None):
+                with suppress(OSError):
+                    Path(compiled).unlink()
     return importlib.import_module(str(name))
 
 

@@ -108,7 +108,7 @@ def entries_of(folder: Path) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as listing:
             entries = [each for each in listing if not each.name.startswith(_HIDDEN) and not each.name.endswith("~")]
-    except OSError:
+    except (OSError, ValueError):  # A link in a page may name any folder, even with a null in it.
         return []
     return sorted(entries, key=lambda entry: entry.name)
 

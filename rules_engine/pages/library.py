@@ -1,6 +1,6 @@
 """A site's games and their files, each read once and only when it is needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from ..core import Correction, Engine
 from ..play.nodes import Keys, Text, read_yaml
 from ..play.problems import Invalid, Problem, collecting
 from .engines import load_engine
-from .files import SiteFolder, files_in, is_page, is_yaml
+from .files import SiteFolder, entries_of, files_in, is_page, is_yaml
 from .links import ruling_id
 from .manifest import Manifest, read_manifest
 from .page import Page, TableFence, read_page
@@ -39,9 +39,20 @@ class Game:
                 self.engine = load_engine(self.manifest.engine, site, afresh=afresh)
 
     @cached_property
+    def files(self) -> list[Path]:
+        """All that lies directly in its two folders."""
+        folders = (self.folder, self.site.examples / self.id)
+        return [
+            folder / entry.name
+            for folder in folders
+            for entry in entries_of(folder)
+            if not entry.is_dir(follow_symlinks=False)
+        ]
+
+    @cached_property
     def ruling_files(self) -> list[Path]:
         """The files of its rulings."""
-        return [path for path in _files_directly_in(self.folder) if is_page(path)]
+        return [path for path in self.files if is_page(path) and path.parent == self.folder]
 
     @cached_property
     def slugs(self) -> dict[str, Path]:
@@ -52,14 +63,14 @@ class Game:
     def namesakes(self) -> dict[tuple[Path, str], list[Path]]:
         """Its pages by folder and lower-case name, which is all that tells them apart on Windows."""
         found: dict[tuple[Path, str], list[Path]] = {}
-        for path in (*self.ruling_files, *filter(is_page, _files_directly_in(self.site.examples / self.id))):
+        for path in filter(is_page, self.files):
             found.setdefault((path.parent, path.stem.lower()), []).append(path)
         return found
 
     @cached_property
     def shared(self) -> "SharedPositions":
         """The positions that its examples can start from."""
-        return SharedPositions(self.site, list(filter(is_yaml, _files_directly_in(self.site.examples / self.id))))
+        return SharedPositions(self.site, [path for path in self.files if is_yaml(path) and path.parent != self.folder])
 
     @cached_property
     def corrections(self) -> Sequence[Correction]:
@@ -73,6 +84,13 @@ class Game:
             if self.manifest:
                 self._respell(self._pages[path], self.manifest)
         return self._pages[path]
+
+    def forget(self, pages: Iterable[Path]) -> None:
+        """Take note that these pages have been changed, added or removed."""
+        for path in pages:
+            self._pages.pop(path, None)
+        for name in ("files", "ruling_files", "slugs", "namesakes", "corrections"):
+            vars(self).pop(name, None)
 
     def _respell(self, page: Page, manifest: Manifest) -> None:
         # Done once here, so that all later code can compare names exactly.
@@ -128,12 +146,15 @@ class Library:
     Args:
         site: The folder.
         afresh: Whether to read the engines' code again, rather than use what has been imported.
+        games: Games that have been read already, and are up to date.
     """
 
-    def __init__(self, site: SiteFolder, *, afresh: bool = False) -> None:
+    def __init__(self, site: SiteFolder, *, afresh: bool = False, games: Iterable[Game] = ()) -> None:
         self.site, self._afresh = site, afresh
         self.game_ids = sorted(path.parent.name for path in site.games.glob(f"*/{MANIFEST}"))
-        self._games: dict[str, Game] = {}
+        self._games = {game.id: game for game in games}
+        self._folders = {(*top.parts, name): name for top in (site.games, site.examples) for name in self.game_ids}
+        self._names: dict[Path, list[str]] = {}
 
     def game(self, game_id: str) -> Game:
         """One of `game_ids`."""
@@ -141,15 +162,21 @@ class Library:
             self._games[game_id] = Game(self.site, self.site.games / game_id, afresh=self._afresh)
         return self._games[game_id]
 
+    def game_id_of(self, path: Path) -> str | None:
+        """The id of the game in whose own two folders a file lies."""
+        return self._folders.get(path.parts[:-1])
+
     def game_of(self, path: Path) -> Game | None:
-        """The game in whose own two folders a file lies."""
-        is_placed = path.parent.parent in (self.site.games, self.site.examples)
-        return self.game(path.parent.name) if is_placed and path.parent.name in self.game_ids else None
+        """That game, which is read if it has not been."""
+        game_id = self.game_id_of(path)
+        return self.game(game_id) if game_id else None
 
     def files(self) -> list[Path]:
         """Every file of `docs/` and `examples/`."""
         return [*files_in(self.site.docs), *files_in(self.site.examples)]
 
-
-def _files_directly_in(folder: Path) -> list[Path]:
-    return [path for path in files_in(folder) if path.parent == folder]
+    def names_in(self, folder: Path) -> list[str]:
+        """The names of the files in one of the site's folders."""
+        if folder not in self._names:
+            self._names[folder] = [entry.name for entry in entries_of(folder) if entry.is_file()]
+        return self._names[folder]

@@ -1,6 +1,7 @@
 """`game.yml`: a game's title, sources, rules, options and glossary."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
@@ -150,10 +151,10 @@ class Manifest:
         return {number: rule for chapter in self.chapters.values() for number, rule in chapter.items()}
 
     @cached_property
-    def citations(self) -> list[str]:
+    def citations(self) -> Collection[str]:
         """Everything that may be cited: each rule, and each of its clauses."""
         clauses = [f"{number}/{clause}" for number, rule in self.rules.items() for clause in rule.clauses]
-        return [*self.rules, *clauses]
+        return dict.fromkeys([*self.rules, *clauses]).keys()
 
     @cached_property
     def entries(self) -> list[str]:

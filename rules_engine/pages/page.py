@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
@@ -56,7 +57,7 @@ class TableFence:
 Block = Prose | Aside | Fence | TableFence
 
 
-@dataclass
+@dataclass(eq=False)
 class Page:
     """A page as far as it could be read.
 
@@ -105,7 +106,7 @@ class Page:
         """Its examples, as text."""
         return [block for block in self.blocks if isinstance(block, Fence)]
 
-    @property
+    @cached_property
     def answer(self) -> str:
         """The lead as plain text."""
         return " ".join(map(plain_text, self.lead))

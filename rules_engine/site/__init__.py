@@ -1,6 +1,6 @@
-"""Checked rulings to the files of a site. Only `mkdocs_adapter` imports MkDocs."""
+"""A site's sources to its files. Only `mkdocs_adapter` imports MkDocs."""
 
-from .generator import generate
+from .generator import Generated, generate
 from .settings import Settings
 
-__all__ = ["Settings", "generate"]
+__all__ = ["Generated", "Settings", "generate"]

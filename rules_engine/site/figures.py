@@ -30,8 +30,9 @@ class Figure:
 def figures(played: Played, engine: Engine[Any], name: str) -> list[Figure]:
     """An example's figures in order. Each shows the routes of steps that were played on the table as it pictures it."""
     try:
-        start, *end = _scenes(played, engine)
-        between = _moments(played, engine, [scene.ground for scene in (start, *end)])
+        scenes = _Scenes(played, engine)
+        start, *end = scenes.ends()
+        between = scenes.moments([scene.ground for scene in (start, *end)])
         moments = [("Start", None, start), *between, *(("End", None, scene) for scene in end)]
         series = [scene for _, _, scene in moments]
         return [
@@ -42,32 +43,45 @@ def figures(played: Played, engine: Engine[Any], name: str) -> list[Figure]:
         raise Invalid([cannot_draw(played.example.at, error)]) from None
 
 
-def _moments(played: Played, engine: Engine[Any], shown: list[list[Panel]]) -> list[tuple[str, int | None, Scene]]:
-    """The table as it stood for a step that proves an answer, or that is blocked on the map."""
-    found: list[tuple[str, int | None, Scene]] = []
-    positions = [played.example.start.position, *(step.after for step in played.steps)]
-    for before, step in zip(positions, played.steps, strict=False):
-        is_telling = step.step.answer or (step.outcome.verdict is Verdict.REFUSED and step.outcome.routes)
-        if (
-            is_telling
-            and len(found) < _MOST_MOMENTS
-            and (scene := engine.scene(before, step.outcome.routes)).ground not in shown
-        ):
-            shown.append(scene.ground)
-            found.append((f"At step {step.number}", step.number, scene))
-    return found
+class _Scenes:
+    def __init__(self, played: Played, engine: Engine[Any]) -> None:
+        self._engine, self._made = engine, dict[tuple[int, tuple[Route, ...]], Scene]()
+        self._positions = [played.example.start.position, *(step.after for step in played.steps)]
+        self._steps = list(zip(self._positions, played.steps, strict=False))
 
+    def _scene(self, position: Any, routes: Iterable[Route] = ()) -> Scene:
+        # Only an allowed action makes a new position, so most steps ask for the scene of the one before.
+        key = id(position), tuple(routes)
+        if key not in self._made:
+            self._made[key] = self._engine.scene(position, key[1])
+        return self._made[key]
 
-def _scenes(played: Played, engine: Engine[Any]) -> list[Scene]:
-    positions = [played.example.start.position, *(step.after for step in played.steps)]
-    routed = [(before, step) for before, step in zip(positions, played.steps, strict=False) if step.outcome.routes]
+    def ends(self) -> list[Scene]:
+        """The start, and the end if it looks different."""
+        first, last = self._positions[0], self._positions[-1]
+        routed = [(before, step) for before, step in self._steps if step.outcome.routes]
+        start = self._with_routes(first, routed)
+        return (
+            [start]
+            if self._scene(last).ground == self._scene(first).ground
+            else [start, self._with_routes(last, routed[::-1])]
+        )
 
-    def routes(ground: object, steps: Iterable[tuple[Any, PlayedStep]]) -> list[Route]:
-        on_this_ground = takewhile(lambda pair: engine.scene(pair[0], ()).ground == ground, steps)
-        return list(dict.fromkeys(route for _, step in on_this_ground for route in step.outcome.routes))
+    def _with_routes(self, position: Any, steps: list[tuple[Any, PlayedStep]]) -> Scene:
+        ground = self._scene(position).ground
+        on_this_ground = takewhile(lambda pair: self._scene(pair[0]).ground == ground, steps)
+        return self._scene(
+            position, dict.fromkeys(route for _, step in on_this_ground for route in step.outcome.routes)
+        )
 
-    first, last = (engine.scene(position, ()).ground for position in (positions[0], positions[-1]))
-    scenes = [engine.scene(positions[0], routes(first, routed))]
-    if last != first:
-        scenes.append(engine.scene(positions[-1], routes(last, reversed(routed))))
-    return scenes
+    def moments(self, shown: list[list[Panel]]) -> list[tuple[str, int | None, Scene]]:
+        """The table as it stood for a step that proves an answer, or that is blocked on the map."""
+        found: list[tuple[str, int | None, Scene]] = []
+        for before, step in self._steps:
+            is_telling = step.step.answer or (step.outcome.verdict is Verdict.REFUSED and step.outcome.routes)
+            if is_telling and len(found) < _MOST_MOMENTS:
+                scene = self._scene(before, step.outcome.routes)
+                if scene.ground not in shown:
+                    shown.append(scene.ground)
+                    found.append((f"At step {step.number}", step.number, scene))
+        return found

@@ -1,89 +1,85 @@
-"""The generator: a plain function from checked rulings to files, for any builder of Markdown sites."""
+"""The generator: plain functions from a site's sources to files, for any builder of Markdown sites."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
-from ..check import CheckedPage, Report
+from ..check import Findings
+from ..check.by_game import each_game
+from ..check.checker import check_outside_games
 from ..check.output import export
-from .catalogue import Catalogue, Shelf, front_of
+from ..pages.library import Library
+from ..play.problems import Invalid
+from .content import Content
+from .cross_references import visitors_by_game
+from .game_pages import BOOKLET_WITH_DIAGRAMS
+from .listing import Listing
 from .manual import filled_in, read_manual
-from .offline import STAMP, add_bundle
-from .reference import engine_reference
-from .search_data import game_data_path, search_files
+from .offline import Bundler
+from .search_data import search_files
 from .settings import Settings
 from .static import service_worker, static_files
+from .volume import Volume, check_and_bind
 from .what_if import what_if_files
-from .writer import Content, Writer
+from .writer import Writer
 
 EXPORT = "rulings.json"
+GAMES_PAGE = "games/index.md"
 
 
-def generate(report: Report, settings: Settings) -> dict[str, Content]:
-    """Every generated file, by its path inside `docs/`. These stand in for the source files of the same paths.
+@dataclass(frozen=True)
+class Generated:
+    """A whole site. With problems, it has only its findings.
 
-    Args:
-        report: A check of the whole site, with no problems.
-        settings: How the site is published.
+    Attributes:
+        findings: What the check found.
+        games: Each game in brief.
+        files: Every file, by its path inside `docs/`. These stand in for the source files of the same paths.
     """
-    catalogue = Catalogue(report)
-    writer = Writer(catalogue, settings)
-    manual = read_manual(report.library)
-    files: dict[str, Content] = dict(static_files(settings))
-    files["games/index.md"] = writer.page("games", "games/", "Games")
-    if settings.packages:
-        files["search/index.md"] = writer.page("search", "search/", "Search")
-        files.update(search_files(catalogue, manual))
-    files.update((page.path, filled_in(page, writer)) for page in manual)
-    common = [path for path in files if not path.startswith("search/games/")]
 
-    for shelf in catalogue.shelves:
-        pages = dict(_game_files(shelf, writer))
-        files.update(pages)
+    findings: Findings
+    games: Sequence[Listing] = ()
+    files: dict[str, Content] = field(default_factory=dict)
+
+
+def generate(library: Library, settings: Settings) -> Generated:
+    """Check a site and generate its files. A large one is shared between processes."""
+    work = partial(check_and_bind, settings, visitors_by_game(library))
+    return assemble(library, each_game(library, work, "games checked and drawn"), settings)
+
+
+def assemble(library: Library, volumes: Sequence[Volume], settings: Settings) -> Generated:
+    """Put the games together, with the manual and all that they share."""
+    findings = sum((volume.findings for volume in volumes), check_outside_games(library))
+    if findings.problems:
+        return Generated(findings)
+    games = [volume.listing for volume in volumes if volume.listing]
+    writer = Writer(settings, games=games)
+    try:
+        common = _common_files(library, games, writer)
+    except Invalid as invalid:
+        return Generated(findings + Findings(problems=invalid.problems))
+    files, bundler = dict(common), Bundler(common, settings)
+    for game, volume in zip(games, volumes, strict=True):
         # Each of the rulings has its diagrams already, and this page would double the download.
-        own = [path for path in pages if path != f"{shelf.url}print/diagrams.md"]
-        add_bundle(
-            files, f"games/{shelf.game.id}", own + ([game_data_path(shelf)] if settings.packages else []), common
+        files |= bundler.bundle(f"games/{game.id}", volume.files, without=f"{game.url}{BOOKLET_WITH_DIAGRAMS}.md")
+    sources = {name: path for volume in volumes for name, path in volume.engine_sources.items()}
+    if what_if := dict(what_if_files(writer, sources)):
+        files |= bundler.bundle(
+            "try", what_if | {path: data for each in volumes for path, data in each.what_if.items()}
         )
-    if what_if := dict(what_if_files(writer)):
-        files.update(what_if)
-        add_bundle(files, "try", what_if, common)
-    files.update([service_worker(), (EXPORT, json.dumps(export(report), indent=1) + "\n")])
+    rulings = export(ruling for volume in volumes for ruling in volume.rulings)
+    files.update([service_worker(), (EXPORT, json.dumps(rulings, separators=(",", ":")) + "\n")])
+    return Generated(findings, games, files)
+
+
+def _common_files(library: Library, games: Sequence[Listing], writer: Writer) -> dict[str, Content]:
+    manual = read_manual(library)
+    files: dict[str, Content] = dict(static_files(writer.settings))
+    files[GAMES_PAGE] = writer.page("games", "games/", "Games")
+    if writer.settings.packages:
+        files["search/index.md"] = writer.page("search", "search/", "Search")
+        files.update(search_files(games, manual))
+    files.update((page.path, filled_in(page, writer)) for page in manual)
     return files
-
-
-def _game_files(shelf: Shelf, writer: Writer) -> Iterator[tuple[str, str]]:
-    manifest, engine = shelf.manifest, shelf.game.engine
-
-    def page(template: str, url: str, title: str, **values: Any) -> tuple[str, str]:
-        path = f"{url}index.md" if url == shelf.url else f"{url.rstrip('/')}.md"
-        return path, writer.page(template, url, title, shelf=shelf, edition=STAMP, **values)
-
-    yield page("game", shelf.url, shelf.name, description=manifest.about)
-    yield page("doubts", f"{shelf.url}doubts/", f"Doubts and conflicts: {shelf.name}")
-    yield page("booklet", f"{shelf.url}print/", f"Booklet: {shelf.name}", diagrams=False)
-    if engine:
-        yield page("booklet", f"{shelf.url}print/diagrams/", f"Booklet: {shelf.name}", diagrams=True)
-        yield page(
-            "engine", f"{shelf.url}engine/", f"Engine reference: {shelf.name}", reference=engine_reference(engine)
-        )
-    if shelf.errata:
-        yield page("errata", f"{shelf.url}errata/", f"Correct your copy: {shelf.name}")
-    if manifest.glossary:
-        yield page("glossary", f"{shelf.url}glossary/", f"Glossary: {shelf.name}", searched=True)
-    for number, rule in manifest.rules.items():
-        title = ": ".join(dict.fromkeys([manifest.label(number), rule.title]))
-        yield page(
-            "rule", shelf.rule_url(number), f"{title} ({shelf.name})", heading=title, number=number, searched=True
-        )
-    for name, source in manifest.sources.items():
-        yield page("source", shelf.source_url(name), source.title, name=name, source=source)
-    for checked in shelf.worked_examples:
-        yield page("worked_example", checked.page.url, checked.page.title, checked=checked, searched=True)
-    neighbours: list[CheckedPage | None] = [None, *shelf.rulings, None]
-    for previous, checked, following in zip(neighbours, shelf.rulings, neighbours[2:], strict=False):
-        values = {"checked": checked, "previous": previous, "following": following, "description": checked.page.answer}
-        yield page("ruling", checked.page.url, checked.page.title, searched=True, **values)
-        for alias in front_of(checked).aliases:
-            url = f"{shelf.url}{alias}/"
-            yield f"{url}index.html", writer.html("alias", url, page=checked.page)

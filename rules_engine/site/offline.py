@@ -2,46 +2,53 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
-from pathlib import Path, PurePosixPath
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from ..pages.links import url_of
+from .content import Content, Packed, bytes_of
+from .settings import Settings
 
-STAMP = "edition-to-be-stamped"
-"""Stands in a generated file where its bundle's edition goes."""
+
+class Bundler:
+    """Makes a site's bundles. `common` are the files that all of them need."""
+
+    def __init__(self, common: Mapping[str, Content], settings: Settings) -> None:
+        self._can_save = settings.can_save
+        self._common_urls, self._common_digest = list(map(_url, common)), _digest(common)
+
+    def bundle(self, name: str, files: Mapping[str, Content], without: str = "") -> dict[str, Content]:
+        """The files, stamped with an edition that changes whenever any of them does, and their list.
+
+        Args:
+            name: What the bundle's button calls it.
+            files: Its own files. The first must be a page, from which the theme's files are found.
+            without: One of them that is not worth saving.
+        """
+        if not self._can_save:
+            return dict(files)
+        edition = hashlib.sha256(self._common_digest + _digest(files)).hexdigest()[:12]
+        stamped = {
+            path: replace(content, edition=edition)
+            for path, content in files.items()
+            if isinstance(content, Packed) and content.is_stamped
+        }
+        listing = {
+            "edition": edition,
+            "stamped": [_url(path) for path in stamped if path != without],
+            "files": [*(_url(path) for path in files if path not in stamped), *self._common_urls],
+        }
+        return {**files, **stamped, f"offline/{name}.json": json.dumps(listing, separators=(",", ":"))}
 
 
-def add_bundle(files: dict[str, str | bytes | Path], name: str, own: Iterable[str], shared: Iterable[str]) -> None:
-    """Stamp a bundle's files with an edition that changes whenever any of them does, and add its list.
-
-    Args:
-        files: The generated files, which are changed.
-        name: What the bundle's button calls it.
-        own: The paths of its own files. The first must be a page, from which the theme's files are found.
-        shared: The paths of the other files that it needs.
-    """
-    own, shared = list(own), list(shared)
+def _digest(files: Mapping[str, Content]) -> bytes:
     digest = hashlib.sha256()
-    for path in sorted({*own, *shared}):
-        content = files[path]
-        data = (
-            content.encode()
-            if isinstance(content, str)
-            else content.read_bytes()
-            if isinstance(content, Path)
-            else content
-        )
+    for path, content in sorted(files.items()):
+        data = content.digest if isinstance(content, Packed) else bytes_of(content)
         digest.update(f"{path}\0{len(data)}\0".encode() + data)
-    edition = digest.hexdigest()[:12]
-    stamped = []
-    for path in own:
-        if isinstance(content := files[path], str) and STAMP in content:
-            files[path] = content.replace(STAMP, edition)
-            stamped.append(path)
-    rest = [path for path in (*own, *shared) if path not in stamped]
-    listing = {"edition": edition, "stamped": list(map(_url, stamped)), "files": list(map(_url, rest))}
-    files[f"offline/{name}.json"] = json.dumps(listing, separators=(",", ":"))
+    return digest.digest()
 
 
 def _url(path: str) -> str:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ..pages.links import linked_file, url_of
 from ..pages.markdown import PARSER
 from ..pages.page import RULE_MENTION, Page
-from .catalogue import Shelf
+from .shelf import Shelf
 from .urls import relative
 
 

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
@@ -12,28 +13,26 @@ from ..pages.front import Authority, Kind
 from ..pages.links import ruling_id
 from ..pages.markdown import PARSER, plain_text
 from ..pages.page import Aside, Prose
-from .catalogue import Catalogue, Shelf, front_of
+from .content import STAMP, Packed
+from .listing import Listing
 from .manual import ManualPage
-from .offline import STAMP
+from .shelf import Shelf, front_of
 
 
-def game_data_path(shelf: Shelf) -> str:
-    """Where a game's search data goes."""
-    return f"search/games/{shelf.game.id}.json"
+def game_search_file(shelf: Shelf) -> tuple[str, Packed]:
+    """A game's search data, and where it goes."""
+    return f"search/games/{shelf.game.id}.json", Packed.of(_compact(_game(shelf)))
 
 
-def search_files(catalogue: Catalogue, manual: list[ManualPage]) -> Iterator[tuple[str, str]]:
-    """Every file of search data."""
-    fronts = [front_of(checked) for shelf in catalogue.shelves for checked in shelf.rulings]
+def search_files(games: Sequence[Listing], manual: list[ManualPage]) -> Iterator[tuple[str, str]]:
+    """The index of the games, and the manual's search data."""
     index = {
-        "games": [{"id": shelf.game.id, "name": shelf.name} for shelf in catalogue.shelves],
-        "kinds": [kind.key for kind in Kind if any(front.kind is kind for front in fronts)],
-        "authorities": [each.key for each in Authority if any(front.authority is each for front in fronts)],
+        "games": [{"id": game.id, "name": game.name} for game in games],
+        "kinds": [kind.key for kind in Kind if any(kind in game.kinds for game in games)],
+        "authorities": [each.key for each in Authority if any(each in game.authorities for game in games)],
     }
     yield "search/index.json", _compact(index)
     yield "search/manual.json", _compact([_manual_page(page) for page in manual if page.url])
-    for shelf in catalogue.shelves:
-        yield game_data_path(shelf), _compact(_game(shelf))
 
 
 def _compact(data: object) -> str:
@@ -53,7 +52,7 @@ def _game(shelf: Shelf) -> dict[str, Any]:
             for number, rule in manifest.rules.items()
         ],
         "glossary": [{"names": [word, *term.also], "means": term.means} for word, term in manifest.glossary.items()],
-        "rulings": [_ruling(checked) for checked in shelf.rulings],
+        "rulings": [shelf.memo(partial(_ruling, each), f"search {each.page.id}", each) for each in shelf.rulings],
     }
 
 
@@ -83,6 +82,7 @@ def _ruling(checked: CheckedPage) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=256)  # For a preview.
 def _manual_page(page: ManualPage) -> dict[str, Any]:
     blocks = SyntaxTreeNode(PARSER.parse(page.text)).children
     title, *headings = [plain_text(block) for block in blocks if block.type == "heading"] or [page.path]

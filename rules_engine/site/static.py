@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from .content import Content
 from .settings import Settings
-from .writer import Content
 
 STYLESHEET = "assets/rulings.css"
 ICON = "assets/icon.svg"

@@ -1,7 +1,8 @@
 """The Python that the browser runs: the very files that the check ran, in a zip."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from importlib import metadata
 from io import BytesIO
 from pathlib import Path
@@ -20,18 +21,27 @@ def engine_module(game: Game) -> str:
     return f"rulings_local_{Path(name).stem}" if name.endswith(".py") else name
 
 
-def engine_archive(games: Iterable[Game]) -> bytes:
-    """The same bytes for the same sources, whenever and wherever they are built."""
-    packages = [*_ALWAYS, *(_home(engine_module(game)) for game in games)]
-    sources = dict(source for package in packages for source in _sources(package))
+def engine_sources(game: Game) -> dict[str, Path]:
+    """The files of a game's engine, by their paths in the archive."""
+    return dict(_sources(_home(engine_module(game))))
+
+
+def engine_archive(engines: Mapping[str, Path]) -> bytes:
+    """The engines' files, and all that plays them. The same bytes, whenever and wherever they are built."""
+    sources = dict(source for package in _ALWAYS for source in _sources(package)) | dict(engines)
     licences = (file for file in metadata.files("PyYAML") or () if file.name == "LICENSE")
     sources |= {f"yaml/{file.name}": Path(str(file.locate())) for file in licences}
+    return _zipped(tuple((name, path.read_bytes()) for name, path in sorted(sources.items())))
+
+
+@lru_cache(maxsize=1)  # For a preview.
+def _zipped(files: tuple[tuple[str, bytes], ...]) -> bytes:
     data = BytesIO()
     with ZipFile(data, "w") as archive:
-        for name, path in sorted(sources.items()):
+        for name, content in files:
             entry = ZipInfo(name)
             entry.create_system = 0
-            archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
+            archive.writestr(entry, content, ZIP_DEFLATED)
     return data.getvalue()
 
 
@@ -50,7 +60,6 @@ def _sources(name: str) -> Iterator[tuple[str, Path]]:
         yield f"{name}.py", Path(str(module.__file__))
         return
     folder = Path(next(iter(module.__path__)))
-    # `files_in` takes `__init__.py` for a hidden file.
-    for path in (*files_in(folder), *folder.rglob("__init__.py")):
+    for path in files_in(folder):
         if path.suffix not in _COMPILED:
             yield "/".join([*parts, *path.relative_to(folder).parts]), path

@@ -1,7 +1,7 @@
 """What the what-if page knows of a game besides its engine: its examples, its rulings and its docstrings."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -15,8 +15,8 @@ from ..play.shapes import Record, arguments_of, record_of
 from ..play.standalone import stand_alone
 from ..play.transcript import Json
 from ..play.what_if.controls import source_name
-from .catalogue import Shelf, front_of
 from .reference import documented
+from .shelf import Shelf, front_of
 from .what_if_archive import engine_module
 
 _RULINGS_KEPT = 4
@@ -36,10 +36,13 @@ def game_data(shelf: Shelf) -> Json:
         "shared": {name: {"path": path, "text": game.site.read(game.site.root / path)} for name, path in paths.items()},
         "corrections": list(map(asdict, game.corrections)),
         "options": {name: asdict(option) for name, option in manifest.options.items()},
-        "meanings": dict(_meanings(game.engine)),
+        "meanings": shelf.memo(partial(_meanings, game.engine), "meanings"),
         "rules": {citation: _rule(citation, shelf, proving.get(citation, [])) for citation in manifest.citations},
         "aliases": {f"{game.id}/{old}": each.page.id for each in shelf.rulings for old in front_of(each).aliases},
-        "pages": {checked.page.id: _page(checked, shelf) for checked in (*shelf.rulings, *shelf.worked_examples)},
+        "pages": {
+            checked.page.id: shelf.memo(partial(_page, checked, shelf), f"what-if {checked.page.id}", checked)
+            for checked in (*shelf.rulings, *shelf.worked_examples)
+        },
     }
 
 
@@ -85,12 +88,14 @@ def _page(checked: CheckedPage, shelf: Shelf) -> Json:
     }
 
 
-def _meanings(engine: Engine[Any]) -> Iterator[tuple[str, dict[str, str]]]:
+def _meanings(engine: Engine[Any]) -> dict[str, dict[str, str]]:
+    meanings = {}
     procedures = (*engine.actions.values(), *engine.questions.values())
     shapes: list[Shape] = [record_of(engine.position), *(arguments_of(each.function) for each in procedures)]
     for shape in shapes:
         shapes += shape.parts()
-        if isinstance(shape, Record):
+        if isinstance(shape, Record) and source_name(shape.source) not in meanings:
             entry = documented("", shape)
             keys = {key.name: Markup(key.meaning).striptags() for key in entry.keys if key.meaning}
-            yield source_name(shape.source), {"": entry.summary.striptags(), **keys}
+            meanings[source_name(shape.source)] = {"": entry.summary.striptags(), **keys}
+    return meanings

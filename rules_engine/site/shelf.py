@@ -1,15 +1,17 @@
-"""Checked pages arranged as the site presents them: by game, in rulebook order, and cross-referenced."""
+"""One game's checked pages, arranged as the site presents them: in rulebook order, and indexed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..check import CheckedPage, Report, Status
+from ..check import CheckedPage, Status
 from ..core import Correction
 from ..pages.front import Front
 from ..pages.library import Game
-from ..pages.links import linked_file, ruling_id, url_of
 from ..pages.manifest import Manifest, address_for
 from ..pages.page import DOUBTS, Aside
+from ..play.player import Played
+from .figures import Figure, figures
+from .memo import Memo
 
 
 def front_of(checked: CheckedPage) -> Front:
@@ -26,11 +28,13 @@ class Shelf:
         game: The game.
         manifest: Its `game.yml`.
         pages: Its rulings and worked examples.
+        memo: What has been made from them so far.
     """
 
     game: Game
     manifest: Manifest
     pages: list[CheckedPage]
+    memo: Memo = field(default_factory=Memo)
 
     @property
     def name(self) -> str:
@@ -50,6 +54,13 @@ class Shelf:
     def source_url(self, source: str) -> str:
         """The address of a source's page."""
         return f"{self.url}sources/{address_for(source)}/"
+
+    def figures(self, checked: CheckedPage, played: Played) -> list[Figure]:
+        """The figures of one of a page's examples. They are drawn once, for the page and the booklet."""
+        engine, page = self.game.engine, checked.page
+        assert engine is not None
+        number = next(each.fence.number for each in checked.examples if each.played is played)
+        return self.memo(lambda: figures(played, engine, f"{page.slug}-{number}"), f"{page.id} {number}", checked)
 
     @cached_property
     def rulings(self) -> list[CheckedPage]:
@@ -153,33 +164,3 @@ class Shelf:
             for block in checked.page.blocks
             if isinstance(block, Aside) and block.label in DOUBTS
         ]
-
-
-class Catalogue:
-    """All the games of a report that has no problems."""
-
-    def __init__(self, report: Report) -> None:
-        games = map(report.library.game, report.library.game_ids)
-        self.shelves = [
-            Shelf(game, game.manifest, [checked for checked in report.pages if checked.page.game == game.id])
-            for game in games
-            if game.manifest
-        ]
-        self._by_url = {checked.page.url: checked for checked in report.pages}
-        self._backlinks: dict[str, dict[str, CheckedPage]] = {}
-        for checked in report.pages:
-            page = checked.page
-            named = [self.ruling(checked, name).page.url for name in (page.front.related if page.front else [])]
-            linked = [url_of(file) for link in page.links if (file := linked_file(page, link))]
-            for url in filter(None, (*named, *linked)):
-                self._backlinks.setdefault(url, {})[page.url] = checked
-
-    def ruling(self, on: CheckedPage, name: str) -> CheckedPage:
-        """The ruling that a page's front matter names."""
-        return self._by_url[f"games/{ruling_id(on.page, name)}/"]
-
-    def backlinks(self, checked: CheckedPage) -> list[CheckedPage]:
-        """The pages that lead to this one, apart from those that it already lists as related."""
-        front = checked.page.front
-        shown = {checked.page.url, *(self.ruling(checked, name).page.url for name in (front.related if front else []))}
-        return [other for url, other in self._backlinks.get(checked.page.url, {}).items() if url not in shown]

@@ -1,0 +1,21 @@
+"""Saying how far long work has got."""
+
+import sys
+from time import monotonic
+
+SECONDS_BETWEEN_LINES = 3.0
+
+
+class Progress:
+    """Prints `12 of 50 games checked` to stderr every few seconds, so quick work prints nothing."""
+
+    def __init__(self, total: int, what: str) -> None:
+        self._total, self._what, self._done = total, what, 0
+        self._shown_at = monotonic()
+
+    def advance(self) -> None:
+        """Count one more as done."""
+        self._done += 1
+        if self._done < self._total and monotonic() - self._shown_at >= SECONDS_BETWEEN_LINES:
+            self._shown_at = monotonic()
+            print(f"{self._done:,} of {self._total:,} {self._what}", file=sys.stderr)

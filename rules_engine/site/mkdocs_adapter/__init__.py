@@ -1,0 +1,5 @@
+"""The only code that imports MkDocs."""
+
+from .plugin import RulingsPlugin
+
+__all__ = ["RulingsPlugin"]

@@ -1,0 +1,63 @@
+"""Generated files as MkDocs takes them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import TableOfContents
+
+from ..builder_config import is_game_source
+from ..content import Content, Packed, bytes_of
+from ..writer import parts_of
+
+
+class GeneratedFile(File):
+    """A file that is unpacked only as it is written."""
+
+    holds: Content
+
+    def copy_file(self, dirty: bool = False) -> None:
+        path = Path(self.abs_dest_path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(bytes_of(self.holds))
+
+
+class FinishedPage(Page):
+    """A page that is HTML already. Markdown would give it back unchanged, and take a third of the build to do so."""
+
+    file: GeneratedFile
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        self.markdown, self.meta = "", parts_of(bytes_of(self.file.holds).decode())[0]
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content, self.toc = "", TableOfContents([])
+
+    def unpack(self) -> None:
+        """Fill in its content, for as long as the theme needs it."""
+        self.meta, self.content = parts_of(bytes_of(self.file.holds).decode())
+
+
+def hand_over(generated: Mapping[str, Content], in_menu: list[str], files: Files, config: MkDocsConfig) -> None:
+    """Put the generated files in place of their sources."""
+    listed = {*in_menu, *(path for path in files.src_uris if not is_game_source(path))}
+    for file in list(files):
+        if is_game_source(file.src_uri) or file.src_uri in generated:
+            files.remove(file)
+    for path, content in generated.items():
+        inclusion = InclusionLevel.INCLUDED if path in listed else InclusionLevel.NOT_IN_NAV
+        file = GeneratedFile.generated(
+            config, path, content=content if isinstance(content, str) else "", inclusion=inclusion
+        )
+        assert isinstance(file, GeneratedFile)
+        file.holds = content
+        if is_finished_page(path, content):
+            FinishedPage(None, file, config)
+        files.append(file)
+
+
+def is_finished_page(path: str, content: Content) -> bool:
+    """Whether a generated file is a page that needs only the theme around it."""
+    return path.endswith(".md") and isinstance(content, Packed)

@@ -1,0 +1,142 @@
+"""The MkDocs plugin."""
+
+import logging
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from ...check.output import problems_as_text
+from ...check.progress import Progress
+from ...pages.files import CONFIG, SiteFolder
+from ...pages.library import Library
+from ..builder_config import games_in_menu, settings_for, with_games
+from ..content import Content
+from ..generator import GAMES_PAGE, Generated, generate
+from ..preview import Preview
+from ..problem_pages import problem_pages
+from ..settings import Settings
+from ..static import ICON, STYLESHEET, scripts
+from .files import FinishedPage, hand_over
+from .patching import LastBuild
+
+log = logging.getLogger("mkdocs.plugins.rulings")
+
+
+class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """Checks the site, and hands MkDocs the generated pages in place of their sources."""
+
+    def __init__(self) -> None:
+        self.ready: tuple[Settings, Generated] | None = None
+        """Set by `rulings build`, which has done the checking."""
+        self._is_preview = False
+        self._preview: Preview | None = None
+        self._files: dict[str, Content] = {}
+        self._last_build: LastBuild | None = None
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_preview = command == "serve"
+
+    @event_priority(100)  # Before the theme's search sets itself up.
+    def on_config(self, config: MkDocsConfig) -> None:
+        # MkDocs empties the site folder after this event, so a failure here leaves the old site standing.
+        site = SiteFolder(Path(config.config_file_path).resolve().parent)
+        if Path(config.docs_dir).resolve() != site.docs.resolve() or not config.use_directory_urls:
+            raise PluginError(f"{CONFIG}: rulings need the default `docs_dir` and `use_directory_urls`. Remove both.")
+        library, self._last_build = Library(site), None
+        (settings, generated), self.ready = self.ready or self._generate(library, config), None
+        self._games, problems = generated.games, generated.findings.problems
+        if problems:
+            message = f"The check failed.\n{problems_as_text(problems)}"
+            if not self._is_preview:
+                raise PluginError(message)
+            log.error(message)
+        self._files = problem_pages(problems, library, settings, self._files) if problems else generated.files
+        _fit_theme(config, settings)
+        config.nav = with_games(config.nav, library.game_ids)
+        self._in_menu = [GAMES_PAGE, *games_in_menu(library.game_ids)]
+
+    def _generate(self, library: Library, config: MkDocsConfig) -> tuple[Settings, Generated]:
+        settings = settings_for(config.site_name, config.repo_url, config.edit_uri, can_save=not self._is_preview)
+        if not self._is_preview:
+            return settings, generate(library, settings)
+        if self._preview is None or (self._preview.site, self._preview.settings) != (library.site, settings):
+            self._preview = Preview(library.site, settings)
+        return settings, self._preview.generate()
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        hand_over(self._files, self._in_menu, files, config)
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._nav = nav
+        # The menu is drawn for early pages before the later ones have been read for their titles.
+        for page in nav.pages:
+            page.read_source(config)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        pages = [file.page for file in files.documentation_pages() if file.page]
+        for page in pages:
+            page.update_date = "2000-01-01"  # MkDocs dates the zipped sitemap by it, and no clock may show in a build.
+        self._progress = Progress(len(pages), "pages written")
+        self._last_build = LastBuild(config, files, self._nav, env)
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return re.sub(r"\s*<lastmod>.*</lastmod>", "", output) if template_name == "sitemap.xml" else output
+
+    @event_priority(100)  # Before the theme's search reads the page.
+    def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
+        if isinstance(page, FinishedPage):
+            page.unpack()
+
+    @event_priority(-100)
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
+        if isinstance(page, FinishedPage):
+            page.content = ""
+        self._progress.advance()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._last_build = None
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
+        if self._preview:
+            server.builder = partial(self._refresh, builder)
+            for path in (self._preview.site.examples, *self._preview.code):
+                if path.exists():
+                    server.watch(str(path))
+
+    def _refresh(self, build: Callable[[], None]) -> None:
+        """After a change to games alone, rewrite the files that it alters. After any other, build them all."""
+        preview, last = self._preview, self._last_build
+        # The theme's search has one index of all pages.
+        if preview and last and preview.settings.packages and preview.only_games_have_changed():
+            generated = preview.generate()
+            is_same_menu = [game.name for game in generated.games] == [game.name for game in self._games]
+            if not generated.findings.problems and is_same_menu and last.patch(generated.files):
+                return
+        build()
+
+
+def _fit_theme(config: MkDocsConfig, settings: Settings) -> None:
+    config.extra_css.insert(0, STYLESHEET)
+    for path in scripts(settings):
+        script = ExtraScriptValue(path)
+        script.type = "module"
+        config.extra_javascript.append(script)
+    if config.theme.get("favicon") == "assets/images/favicon.png":
+        config.theme["favicon"] = ICON
+    if settings.packages and (theirs := config.plugins.get("material/search")):
+        theirs.config["enabled"] = False
+    # With a repository set, the theme would call its host from every page. Rulings link to it instead.
+    config.repo_url = config.edit_uri = None
