@@ -19,6 +19,7 @@ STRENGTH = Rule("13-bis")
 PLACES = {Rank.CO: 1, Rank.COMMANDER: 10}
 QUOTAS = {Role.HQ: 1, Role.ARTILLERY: 2, Role.RECON: 1, Role.BATTALION: 20}
 BUDGETS = {Role.HQ: (2000, HQ), Role.BATTALION: (1800, STRENGTH)}
+_FIXED_TYPES = {Role.HQ: HQ, Role.ARTILLERY: ARTILLERY, Role.RECON: RECON}
 
 
 class UnitType(Word):
@@ -59,11 +60,7 @@ def classify(name: str, unit: Unit) -> tuple[UnitType, Rule, str]:
     """A unit's type, with the rule and the reason."""
     if unit.role is not Role.BATTALION:
         kind = UnitType[unit.role.name]
-        return (
-            kind,
-            {Role.HQ: HQ, Role.ARTILLERY: ARTILLERY, Role.RECON: RECON}[unit.role],
-            f"{name} is of the {kind} type",
-        )
+        return kind, _FIXED_TYPES[unit.role], f"{name} is of the {kind} type"
     if unit.transport < unit.infantry:
         if not (unit.transport or unit.tanks):
             return UnitType.INFANTRY, INFANTRY, f"{name} is infantry on foot"
@@ -124,8 +121,10 @@ def build(
     if fielded(campaign, side, role) >= QUOTAS[role]:
         raise Refused(UNIT_COUNT, f"{side} have their full {counted(QUOTAS[role], str(role))} already.")
     design = Unit(side, sector, role, infantry, heavy_weapons, transport, tanks)
-    _approve(judge, design, designer, points)
+    _approve(judge, design, designer)
     _deploy(campaign, design)
+    if points is not None:
+        _check_cost(judge, design, points)
     campaign.units[unit] = design
     total = len(campaign.units_of(side))
     judge.report(FIELDED, total, UNIT_COUNT, f"{side} now have {total} of their {sum(QUOTAS.values())} units.")
@@ -147,11 +146,11 @@ def redesign(
         raise Refused(FIXED, f"The campaign has begun, so {unit} keeps the make-up that it started with.")
     design.transport = design.transport if transport is None else transport
     design.tanks = design.tanks if tanks is None else tanks
-    _approve(judge, design, designer, None)
+    _approve(judge, design, designer)
     judge.cite(FIXED, "The campaign has not begun, so designs are still open.")
 
 
-def _approve(judge: Judge, design: Unit, designer: Designer, points: int | None) -> None:
+def _approve(judge: Judge, design: Unit, designer: Designer) -> None:
     proper = Designer.CO if design.role in BUDGETS else Designer.UMPIRE
     who = f"{proper} chooses what goes into each {design.role}."
     if designer is not proper:
@@ -159,12 +158,11 @@ def _approve(judge: Judge, design: Unit, designer: Designer, points: int | None)
     judge.cite(DESIGNER, who)
     if design.role is Role.HQ and design.tanks:
         raise Refused(HQ, "The HQ is made of infantry and heavy weapons, and may have no tanks.")
-    if points is None:
-        return
+
+
+def _check_cost(judge: Judge, design: Unit, points: int) -> None:
     if design.role not in BUDGETS:
-        raise Undecided(
-            ARTILLERY if design.role is Role.ARTILLERY else RECON, f"No cost is given for the {design.role}."
-        )
+        raise Undecided(_FIXED_TYPES[design.role], f"No cost is given for the {design.role}.")
     budget, rule = BUDGETS[design.role]
     if points > budget:
         raise Refused(rule, f"A {design.role} is worth {budget:,} points, and this one costs {points:,}.")

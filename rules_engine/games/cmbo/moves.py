@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ...core import Count, Effect, Judge, Refused, Rule, Undecided, action, counted, listed, question
 from .attacks import BATTLE_CAP, MOST_BATTLES, PINNED, require_free_to_leave, require_straight
-from .forces import RATES, classify, fits_no_type
+from .forces import MECH, RATES, classify, fits_no_type
 from .position import Battle, Campaign, Order, Role, Step, Unit, UnitName
 from .sectors import Sector
 from .stacking import LIMIT, STACKING, THE_LIMIT
@@ -44,27 +44,39 @@ def check_move(campaign: Campaign, judge: Judge, name: str, path: list[Sector]) 
     if unit.role is Role.RECON:
         judge.cite(RECON, f"{name} is a recon flight, whose movement has no limit.")
         return
-    for start, end in pairwise([sector_of(campaign, name), *path]):
-        require_straight(start, end)
-        if start.distance(end) != 1:
-            raise Refused(STEP_BY_STEP, f"{end} is not next to {start}. A move lists every sector that it enters.")
-        if campaign.owner(end) is not unit.side:
-            if end == path[-1] and campaign.attackers_of(end):
-                raise Undecided(FRIENDLY_GROUND, f"{end} is enemy ground now, but may be friendly when the round ends.")
-            raise Refused(FRIENDLY_GROUND, f"{end} is enemy territory, which only a combat move can enter.")
-    if len(path) > FURTHEST:
-        raise Refused(THREE_SECTORS, f"No non-combat move goes further than {FURTHEST} sectors.")
-    # Every type can go one sector, so a unit of no clear type can too.
-    if len(path) > 1 or not fits_no_type(unit):
+    _check_path(campaign, name, path)
+    if not fits_no_type(unit):
         allowance, rule, reason = _allowance(name, unit)
         if len(path) > allowance:
             raise Refused(rule, reason)
         judge.cite(rule, reason)
     require_free_to_leave(campaign, judge, name, to_attack=False)
-    others = [other for other, end in _destinations(campaign).items() if end == path[-1] and other != name]
-    if len(others) >= LIMIT:
-        raise Refused(STACKING, f"{listed(others)} will be in {path[-1]}. {THE_LIMIT}")
+    goal = path[-1]
+    follows_an_attack = campaign.owner(goal) is not unit.side
+    others = [other for other, end in _destinations(campaign).items() if end == goal and other != name]
+    if len(ahead := campaign.attackers_of(goal) if follows_an_attack else others) >= LIMIT:
+        raise Refused(STACKING, f"{listed(ahead)} would be in {goal} too. {THE_LIMIT}")
+    # What the draft leaves open comes last, as it matters only to a move that nothing forbids.
+    if follows_an_attack:
+        raise Undecided(FRIENDLY_GROUND, f"{goal} is enemy ground now, but may be friendly when the round ends.")
+    if fits_no_type(unit) and len(path) > 1:
+        raise Undecided(
+            MECH, f"{name} fits no type. Every type can move one sector, but not every type can go further."
+        )
     judge.cite(FRIENDLY_GROUND, f"The move covers {counted(len(path), 'sector')} along rows and columns, all friendly.")
+
+
+def _check_path(campaign: Campaign, name: str, path: list[Sector]) -> None:
+    for start, end in pairwise([sector_of(campaign, name), *path]):
+        require_straight(start, end)
+        if start.distance(end) != 1:
+            raise Refused(STEP_BY_STEP, f"{end} is not next to {start}. A move lists every sector that it enters.")
+        if campaign.owner(end) is not campaign.units[name].side and (
+            end in path[:-1] or not campaign.attackers_of(end)
+        ):
+            raise Refused(FRIENDLY_GROUND, f"{end} is enemy territory, which only a combat move can enter.")
+    if len(path) > FURTHEST:
+        raise Refused(THREE_SECTORS, f"No non-combat move goes further than {FURTHEST} sectors.")
 
 
 def _pinned(campaign: Campaign) -> list[str]:
@@ -103,7 +115,7 @@ def _hindrance(campaign: Campaign, name: str) -> str | None:
     order = _moves(campaign).get(name)
     if order is None:
         return None
-    if not order.ruled_on and (attacked := [sector for sector in order.move if campaign.attackers_of(sector)]):
+    if attacked := [sector for sector in order.move if campaign.attackers_of(sector) and sector not in order.ruled_on]:
         return f"{name} is moving into {attacked[0]}, which is under attack"
     if list(_destinations(campaign).values()).count(order.move[-1]) > LIMIT:
         return f"{name} is moving to {order.move[-1]}, which a unit that was held up has left full"
@@ -114,15 +126,21 @@ def _hindrance(campaign: Campaign, name: str) -> str | None:
 def rule_on_move(campaign: Campaign, judge: Judge, *, unit: UnitName, sectors: Count) -> None:
     """Settle a move that runs into an attack. The draft says that it may be cut short, but not whether or where.
 
+    The umpire may later stop the move sooner, and must look again if another sector of its path is attacked.
+
     Args:
         sectors: How many sectors of its path the unit covers.
     """
     require_step(campaign, Step.MOVEMENT)
+    order = campaign.orders.get(unit, Order())
+    order.ruled_on.clear()
     hindrance = _hindrance(campaign, unit)
     if hindrance is None:
         raise Refused(INTERRUPTED.assumed, f"No enemy attack lies on the path of a move by {unit}.")
-    order = campaign.orders[unit]
-    order.move, order.ruled_on = order.move[:sectors], True
+    if sectors > len(order.move):
+        raise Refused(INTERRUPTED, f"A ruling can only cut a move short, and this one ends in {order.move[-1]}.")
+    order.move = order.move[:sectors]
+    order.ruled_on = set(filter(campaign.attackers_of, order.move))
     if _hindrance(campaign, unit):
         raise Refused(STACKING, f"{unit} cannot stop in {order.move[-1]}. {THE_LIMIT}")
     judge.cite(INTERRUPTED, f"{hindrance}, and enemy action can cut a move short.")

@@ -141,7 +141,7 @@ class Order:
 
     attack: Sector | None = None
     move: list[Sector] = field(default_factory=list)
-    ruled_on: bool = field(default=False, init=False)
+    ruled_on: set[Sector] = field(default_factory=set, init=False)
 
 
 @dataclass
