@@ -42,6 +42,10 @@ def test_the_rating_table_follows_the_total_except_in_three_cells():
         ("o-group-campaign", "attack", "stage: scoring", "`last-event` must be"),
         ("o-group-campaign", "attack", "germans: {fubars: 3}", "(0 to 2)"),
         ("o-group-campaign", "germans-withdrew", "british: {fubars: 1}", "has cleared all shock"),
+        ("o-group-campaign", "germans-withdrew", "british: {casualties: [{kind: support}]}", "`rolled: yes`"),
+        ("o-group-campaign", "reckoning", "map: counter-attack", "no rule ends a counter-attack"),
+        ("o-group-campaign", "attack", "stage: preparation\nlast-event: british-stood", "add `map: counter-attack`"),
+        ("o-group-campaign", "stalled", "objectives: {Crossroads: {holder: british}}", "forced the Germans out"),
     ],
 )
 def test_impossible_positions(published, game_id, base, change, message):

@@ -2,7 +2,7 @@
 
 from ...core import Basis, Count, Effect, Judge, Refused, Rule, Undecided, action, question
 from .position import SCENARIOS, Campaign, Event, Loss, Map, Side, Stage
-from .stages import FIVE_SCENARIOS, IN_ACTION, SEQUENCE, require_stage
+from .stages import FIVE_SCENARIOS, SEQUENCE, require_stage
 
 SCORING = Rule("after-a-withdrawal/scoring")
 NO_SCORING = Rule("dig-in/no-scoring")
@@ -127,7 +127,7 @@ def stand(campaign: Campaign, judge: Judge) -> None:
 @question("Has the action been decided?")
 def decided(campaign: Campaign, judge: Judge) -> bool:
     """Whether the latest action has ended, which only a withdrawal can bring about."""
-    if campaign.last_event in (None, Event.BRITISH_DUG_IN) and campaign.stage in (*IN_ACTION, Stage.PREPARATION):
+    if campaign.last_event in (None, Event.BRITISH_DUG_IN):
         rule = NO_DECISION if campaign.dug_in else SEQUENCE
         judge.cite(rule, "Nobody has withdrawn, and the action goes on until someone does.")
         return False

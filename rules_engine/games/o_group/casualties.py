@@ -47,7 +47,7 @@ def lose(
     """
     require_stage(campaign, Stage.FIGHTING)
     if company:
-        require_in_line(campaign.battalion(side), company)
+        require_in_line(campaign, side, company)
     campaign.battalion(side).casualties.append(Casualties(kind, count, company))
 
 

@@ -18,10 +18,18 @@ def stands_down(battalion: Battalion, company: Company) -> int:
     )
 
 
-def require_in_line(battalion: Battalion, company: Company) -> None:
+def require_in_line(campaign: Campaign, side: Side, company: Company) -> None:
     """Refuse to treat the company that is out of the line as if it were in it."""
-    if company is (battalion.replaced or Company.D):
-        raise Refused(THREE_IN_LINE, f"Three companies take part in an action, and {company} is not one of them.")
+    battalion = campaign.battalion(side)
+    if company is not (battalion.replaced or Company.D):
+        return
+    if _swapped_earlier(campaign, battalion):
+        raise Undecided(AVAILABLE, f"{company} was relieved in an earlier scenario. Nothing says if it comes back.")
+    raise Refused(THREE_IN_LINE, f"Three companies take part in an action, and {company} is not one of them.")
+
+
+def _swapped_earlier(campaign: Campaign, battalion: Battalion) -> bool:
+    return battalion.replaced_in not in (None, campaign.scenario)
 
 
 @action("{side} bring in their fourth company for {company}.")
@@ -32,26 +40,27 @@ def swap_company(campaign: Campaign, judge: Judge, *, side: Side, company: Compa
         raise Refused(
             OCCASIONS.inferred, f"The swap is offered just before fighting starts again, not at {campaign.stage}."
         )
-    if battalion.replaced and battalion.replaced_in in (None, campaign.scenario):
+    if battalion.replaced and not _swapped_earlier(campaign, battalion):
         # The rule for a replay leaves out the "if available" that the other two have.
         rule = AVAILABLE.inferred if campaign.last_event is Event.BRITISH_FORCED_OUT else AVAILABLE
         raise Refused(rule, f"{side} have used their fourth company, in place of {battalion.replaced}.")
+    require_in_line(campaign, side, company)
+    down = stands_down(battalion, company)
+    if not down:
+        raise Refused(HEAVY_LOSSES, f"{company} is at full strength, and only a company with heavy losses is replaced.")
+    losses = f"{company} is {counted(down, 'stand')} down"
+    agreed = f"{losses}, and the players have agreed to call {campaign.heavy_losses} or more heavy losses."
+    if campaign.heavy_losses and down < campaign.heavy_losses:
+        raise Refused(HEAVY_LOSSES.assumed, agreed)
+    # What the rules leave open comes last, as it matters only to a swap that nothing forbids.
     if battalion.replaced:
         raise Undecided(
             AVAILABLE, "The fourth company was used in an earlier scenario. Nothing says if that renews it."
         )
-    require_in_line(battalion, company)
-    down = stands_down(battalion, company)
-    if not down:
-        raise Refused(HEAVY_LOSSES, f"{company} is at full strength, and only a company with heavy losses is replaced.")
     if campaign.last_event not in _OFFERED_AFTER:
         raise Undecided(OCCASIONS, f"No rule offers or forbids the swap when {campaign.last_event}.")
-    losses = f"{company} is {counted(down, 'stand')} down"
     if campaign.heavy_losses is None:
         raise Undecided(HEAVY_LOSSES, f"{losses}, and the rules do not say how many make heavy losses.")
-    agreed = f"{losses}, and the players have agreed to call {campaign.heavy_losses} or more heavy losses."
-    if down < campaign.heavy_losses:
-        raise Refused(HEAVY_LOSSES.assumed, agreed)
     battalion.replaced = company
     judge.cite(OCCASIONS, f"Either side may use its fourth company now that {campaign.last_event}.")
     judge.cite(HEAVY_LOSSES.assumed, agreed)

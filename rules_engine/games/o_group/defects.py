@@ -27,8 +27,7 @@ def defects(campaign: Campaign) -> Iterator[Defect]:
     if campaign.last_event not in (events := _EVENTS_BEFORE[campaign.stage]):
         choices = listed((event.key if event else "none" for event in events), "or")
         yield Defect(("stage",), f"at this stage, `last-event` must be {choices}.")
-    if campaign.stage is Stage.RECOVERY and not awaiting_rolls(campaign):
-        yield Defect(("stage",), "the recovery stage needs `casualties` that are still to be rolled for.")
+    yield from _skipped_steps(campaign)
     if campaign.scenario == SCENARIOS and (
         campaign.map is Map.COUNTER_ATTACK or campaign.stage is Stage.BRITISH_CHOICE
     ):
@@ -41,10 +40,30 @@ def defects(campaign: Campaign) -> Iterator[Defect]:
         yield from _battalion(campaign, side)
 
 
+def _skipped_steps(campaign: Campaign) -> Iterator[Defect]:
+    """Positions that would slip past a rule, had play really come this far."""
+    are_rolls_due = _is_same_action(campaign) or campaign.stage in (Stage.SCORING, Stage.RECOVERY)
+    if campaign.stage is Stage.RECOVERY and not awaiting_rolls(campaign):
+        yield Defect(("stage",), "the recovery stage needs `casualties` that are still to be rolled for.")
+    if awaiting_rolls(campaign) and not are_rolls_due:
+        yield Defect(("stage",), "the recovery rolls are over. Add `rolled: yes` to each of the `casualties`.")
+    if campaign.map is Map.COUNTER_ATTACK:
+        if campaign.last_event not in (None, Event.BRITISH_STOOD):
+            yield Defect(("map",), "no rule ends a counter-attack. Leave out `map` for the stages that follow one.")
+    elif campaign.last_event is Event.BRITISH_STOOD:
+        yield Defect(("last-event",), "the British stood, so add `map: counter-attack`.")
+    elif campaign.stage is Stage.END_OF_TURN and not campaign.not_secured_by(Side.BRITISH):
+        fix = "Give `stage: fighting`, and play `end-turn`."
+        yield Defect(("stage",), f"British infantry on both objectives would have forced the Germans out. {fix}")
+
+
+def _is_same_action(campaign: Campaign) -> bool:
+    return campaign.stage in IN_ACTION or campaign.last_event is Event.BRITISH_DUG_IN
+
+
 def _battalion(campaign: Campaign, side: Side) -> Iterator[Defect]:
     battalion = campaign.battalion(side)
-    is_same_action = campaign.stage in IN_ACTION or campaign.last_event is Event.BRITISH_DUG_IN
-    if (battalion.fubars or battalion.shock) and not is_same_action:
+    if (battalion.fubars or battalion.shock) and not _is_same_action(campaign):
         yield Defect((side,), "the withdrawal has cleared all shock and FUBARs. Remove them.")
     if battalion.replaced is Company.D:
         yield Defect((side, "replaced"), "D Company is the fourth company. Name the one that it replaced.")

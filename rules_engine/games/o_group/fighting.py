@@ -75,9 +75,7 @@ def end_turn(campaign: Campaign, judge: Judge) -> None:
     require_stage(campaign, Stage.FIGHTING)
     campaign.stage = Stage.END_OF_TURN
     attacker = Side.BRITISH if campaign.map is Map.SCENARIO else Side.GERMANS
-    open_ones = [
-        name for name, objective in campaign.objectives.items() if objective != Objective(attacker, Troops.INFANTRY)
-    ]
+    open_ones = campaign.not_secured_by(attacker)
     if open_ones and campaign.map is Map.COUNTER_ATTACK:
         judge.report(WITHDRAWS, False, COUNTER_ATTACK_END.assumed, _PLAY_GOES_ON)
         return

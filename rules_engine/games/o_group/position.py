@@ -163,6 +163,10 @@ class Campaign:
         """The objectives that a side holds."""
         return {name for name, objective in self.objectives.items() if objective.holder is side}
 
+    def not_secured_by(self, side: Side) -> list[str]:
+        """The objectives on which a side has no unsuppressed infantry."""
+        return [name for name, objective in self.objectives.items() if objective != Objective(side, Troops.INFANTRY)]
+
     def give_up_objectives(self, side: Side) -> list[str]:
         """Leave a side's objectives empty, and name them."""
         names = sorted(self.held_by(side))
