@@ -22,7 +22,7 @@ def supply_line(campaign: Campaign, name: str) -> Route:
     def rows_short(line: list[Sector]) -> int:
         return abs(line[-1].row - unit.side.baseline)
 
-    line = min(lines_from(unit.began_round_in or sector_of(campaign, name), onward), key=rows_short)
+    line = min(lines_from(_traced_from(campaign, name), onward), key=rows_short)
     if not rows_short(line):
         return Route(RouteKind.SUPPLY, tuple(line))
     barrier = Sector(line[-1].column, line[-1].row + (-1 if unit.side is Side.ALLIES else 1))
@@ -33,7 +33,13 @@ def is_supplied(campaign: Campaign, name: str) -> bool:
     """Whether a unit is in supply this round."""
     unit = campaign.units[name]
     owners = tuple((sector, campaign.owner_at_round_start(sector)) for sector in campaign.owners)
-    return (unit.began_round_in or sector_of(campaign, name)) in _supplied_sectors(unit.side, campaign.front, owners)
+    start, supplied = _traced_from(campaign, name), _supplied_sectors(unit.side, campaign.front, owners)
+    # Its own sector is not tested, as a position can begin with a beaten unit on ground just lost.
+    return start.row == unit.side.baseline or not supplied.isdisjoint(start.adjacent)
+
+
+def _traced_from(campaign: Campaign, name: str) -> Sector:
+    return campaign.units[name].began_round_in or sector_of(campaign, name)
 
 
 @lru_cache(maxsize=64)
