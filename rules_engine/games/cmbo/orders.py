@@ -62,7 +62,6 @@ def hold(campaign: Campaign, judge: Judge, *, unit: UnitName) -> None:
 def hold_all(campaign: Campaign, judge: Judge) -> None:
     """Give Hold to all the remaining units of both sides, in turn."""
     require_step(campaign, Step.MOVEMENT)
-    campaign.opening_ended = True
     while side := turn(campaign)[0]:
         _declare(campaign, judge.aside(), without_orders(campaign, side)[0], Order())
     judge.cite(HOLD, "Hold counts as an order, so every unit now has one.")
