@@ -51,8 +51,8 @@ nav:
   - Home: index.md
   - Games: games/index.md
   - Guide:
-      - guide/what-if.md
       - guide/at-the-table.md
+      - guide/what-if.md
       - guide/install.md
       - guide/add-a-ruling.md
       - guide/import-a-faq.md

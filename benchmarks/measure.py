@@ -1,4 +1,4 @@
-"""Measures what docs/reference/figures.md reports. Run it in the repository, after `rulings build`."""
+"""Measures the site's sizes, and its speed in the browser. Run it in the repository, after `rulings build`."""
 
 import csv
 import gzip
@@ -13,7 +13,6 @@ from collections import Counter
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
 
 from playwright.sync_api import Page, sync_playwright
@@ -102,14 +101,9 @@ def commands() -> None:
         max(folder.glob("*.md"), key=lambda page: page.stat().st_size)
         for folder in sorted(Path("docs/games").iterdir())
     ]
-    with TemporaryDirectory() as folder:
-        work = [(["check", str(page)], 7) for page in longest_of_each] + [
-            (["check"], 3),
-            (["build", "--site-dir", folder], 1),
-        ]
-        for arguments, runs in work:
-            took = seconds("-m", "rules_engine", *arguments, runs=runs)
-            print(f"rulings {' '.join(arguments[:2])}: {took:.2f} s, {took / floor:.1f} times that")
+    for page in longest_of_each:
+        took = seconds("-m", "rules_engine", "check", str(page), runs=7)
+        print(f"rulings check {page}: {took:.2f} s, {took / floor:.1f} times that")
 
 
 def keystrokes(page: Page, root: str) -> None:
