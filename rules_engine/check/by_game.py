@@ -17,6 +17,7 @@ Work = Callable[[Library, str], T]
 
 _MOST_PROCESSES = 4
 _FEWEST_FILES_WORTH_SHARING = 100
+_OBJECTS_WORTH_COLLECTING = 300_000
 
 
 def check_site(library: Library) -> Findings:
@@ -49,7 +50,7 @@ def each_game(library: Library, work: Work[T], what: str) -> list[T]:
 
 def _run(site: SiteFolder, work: Work[T], game_ids: list[str], processes: int) -> Iterator[tuple[str, T]]:
     try:
-        pool = ProcessPoolExecutor(processes, initializer=_leave_interrupts_to_parent) if processes > 1 else None
+        pool = ProcessPoolExecutor(processes, initializer=_become_worker) if processes > 1 else None
     except (OSError, NotImplementedError):  # Some sandboxes have no semaphores.
         pool = None
     if pool is None:
@@ -63,16 +64,16 @@ def _run(site: SiteFolder, work: Work[T], game_ids: list[str], processes: int) -
 
 
 def _alone(site: SiteFolder, work: Work[T], game_id: str) -> tuple[str, T]:
-    # All that is made here lives until the game is done, so searching it for garbage would only take time.
+    if not gc.isenabled() and gc.get_count()[0] > _OBJECTS_WORTH_COLLECTING:
+        gc.collect()
+    return game_id, work(Library(site), game_id)
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent reports an interrupt, once.
+    # All that is made for a game lives until it is done, so garbage is worth looking for only between games.
+    gc.freeze()
     gc.disable()
-    try:
-        return game_id, work(Library(site), game_id)
-    finally:
-        gc.enable()
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _processes() -> int:
