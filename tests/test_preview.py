@@ -53,6 +53,7 @@ CHANGES = {
     "a shared position": lambda site: site.edit(COUNTY, "carts:", "carts:\n  Dray: {town: Crewe}"),
     "a shared position that breaks a page": lambda site: site.edit(COUNTY, "Ashford}", "Ashford, coins: 9}"),
     "game.yml": lambda site: quietly(site, GAME, "Roads", "Lanes"),
+    "a game's name": lambda site: site.edit(GAME, "Toll Road", "Turnpike"),
     "a broken game.yml": lambda site: site.edit(GAME, "chapters:", "chapter:"),
     "the engine": lambda site: quietly(site, "toll.py", "cannot pay", "cannot buy"),
     "a broken engine": lambda site: site.edit("toll.py", "ENGINE =", "ENGINE = ="),
@@ -112,8 +113,16 @@ def test_only_the_saved_page_is_played_again(site, monkeypatch):
     assert played == ["toll/two-roads"]
 
 
-@pytest.mark.parametrize(("change", "is_patched"), [("a title that others show", True), ("a new page", False)])
-def test_the_served_files_are_those_of_a_whole_build(site, tmp_path, change, is_patched):
+@pytest.mark.parametrize(
+    ("changes", "whole_builds"),
+    [
+        (["a title that others show"], 0),
+        (["a wrong answer", "mended", "prose"], 0),
+        (["a new page"], 1),
+        (["a game's name"], 1),
+    ],
+)
+def test_the_served_files_are_those_of_a_whole_build(site, tmp_path, changes, whole_builds):
     def configured():
         return load_config(str(site.root / "mkdocs.yml"), site_dir=str(tmp_path / "served"))
 
@@ -126,10 +135,15 @@ def test_the_served_files_are_those_of_a_whole_build(site, tmp_path, change, is_
     build(config)
     config.plugins["rulings"].on_serve(server, config=config, builder=lambda: whole.append(build(configured())))
     before = served()
-    CHANGES[change](site)
-    server.builder()
+    for change in changes:
+        {**CHANGES, "mended": lambda site: site.edit(PAGE, "**Yes.**", "**No.**")}[change](site)
+        server.builder()
+        shows_problems = {
+            b"The check failed" in served()[tmp_path / "served" / url / "index.html"] for url in ("", "games/toll")
+        }
+        assert shows_problems == {change == "a wrong answer"}
     after = served()
     build(configured())
     assert after != before
     assert [path for path, content in served().items() if after.get(path) != content] == []
-    assert len(whole) == (not is_patched)
+    assert len(whole) == whole_builds

@@ -53,11 +53,6 @@ def hand_over(generated: Mapping[str, Content], in_menu: list[str], files: Files
         )
         assert isinstance(file, GeneratedFile)
         file.holds = content
-        if is_finished_page(path, content):
+        if path.endswith(".md") and isinstance(content, Packed):
             FinishedPage(None, file, config)
         files.append(file)
-
-
-def is_finished_page(path: str, content: Content) -> bool:
-    """Whether a generated file is a page that needs only the theme around it."""
-    return path.endswith(".md") and isinstance(content, Packed)

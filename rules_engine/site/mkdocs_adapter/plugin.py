@@ -44,6 +44,7 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._is_preview = False
         self._preview: Preview | None = None
         self._files: dict[str, Content] = {}
+        self._names: list[str] = []
         self._last_build: LastBuild | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -57,13 +58,9 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(f"{CONFIG}: rulings need the default `docs_dir` and `use_directory_urls`. Remove both.")
         library, self._last_build = Library(site), None
         (settings, generated), self.ready = self.ready or self._generate(library, config), None
-        self._games, problems = generated.games, generated.findings.problems
-        if problems:
-            message = f"The check failed.\n{problems_as_text(problems)}"
-            if not self._is_preview:
-                raise PluginError(message)
-            log.error(message)
-        self._files = problem_pages(problems, library, settings, self._files) if problems else generated.files
+        if generated.findings.problems and not self._is_preview:
+            raise PluginError(_failure(generated))
+        self._take(generated, library, settings)
         _fit_theme(config, settings)
         config.nav = with_games(config.nav, library.game_ids)
         self._in_menu = [GAMES_PAGE, *games_in_menu(library.game_ids)]
@@ -75,6 +72,13 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._preview is None or (self._preview.site, self._preview.settings) != (library.site, settings):
             self._preview = Preview(library.site, settings)
         return settings, self._preview.generate()
+
+    def _take(self, generated: Generated, library: Library, settings: Settings) -> None:
+        if problems := generated.findings.problems:
+            log.error(_failure(generated))
+            self._files = problem_pages(problems, library, settings, self._files)
+        else:
+            self._files, self._names = generated.files, [game.name for game in generated.games]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         hand_over(self._files, self._in_menu, files, config)
@@ -121,11 +125,15 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         preview, last = self._preview, self._last_build
         # The theme's search has one index of all pages.
         if preview and last and preview.settings.packages and preview.only_games_have_changed():
-            generated = preview.generate()
-            is_same_menu = [game.name for game in generated.games] == [game.name for game in self._games]
-            if not generated.findings.problems and is_same_menu and last.patch(generated.files):
+            names_in_menu = self._names
+            self._take(preview.generate(), Library(preview.site), preview.settings)
+            if self._names == names_in_menu and last.patch(self._files):
                 return
         build()
+
+
+def _failure(generated: Generated) -> str:
+    return f"The check failed.\n{problems_as_text(generated.findings.problems)}"
 
 
 def _fit_theme(config: MkDocsConfig, settings: Settings) -> None:
