@@ -79,7 +79,7 @@ def _items(front: Front, judge: Judge, name: str) -> list[tuple[Rule, int, str]]
 def _share(front: Front, judge: Judge, name: str) -> tuple[Fraction, Rule, str]:
     """How much of its allowance a unit gets in this phase, and why if that is not plain."""
     unit, phase = front.units[name], front.phase
-    if phase.side is not unit.side or phase.is_combat:
+    if not phase.is_movement_of(unit.side):
         return _NONE, LATER_SEQUENCE, f"{name} does not move in the {phase}."
     motorized = is_motorized(unit, judge)
     if unit.type is UnitType.MOTORIZED_BORDER_GUARD:

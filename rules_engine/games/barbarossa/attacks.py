@@ -46,6 +46,11 @@ class Combat:
         """The hexes from which the attack comes. A declared attack keeps them, whatever it loses."""
         return self.attack.origins or sorted({self.front.hex_of(name) for name in self.attackers})
 
+    @property
+    def fortified_origins(self) -> list[Place]:
+        """Those from which it meets a strongpoint or a fortified line."""
+        return [origin for origin in self.origins if self.front.is_fortified(self.target, origin, against=self.side)]
+
     def show(self, judge: Judge, labels: Sequence[str] = ()) -> None:
         """Put its arrows on the diagram, with a label for each origin if any are given."""
         for index, origin in enumerate(self.origins):

@@ -162,6 +162,10 @@ class Board:
         """Whether a fortified line in one hex faces another."""
         return toward in self.fortified_lines.get(place, ())
 
+    def is_fortified(self, place: Place, origin: Place, *, against: Side) -> bool:
+        """Whether a strongpoint or a line stands in the way of a side that comes from `origin`. Both are Soviet."""
+        return against is Side.AXIS and (self.features(place).strongpoint or self.line_faces(place, origin))
+
 
 def apart(one: Place, other: Place) -> str:
     """The message for two hexes that should touch."""

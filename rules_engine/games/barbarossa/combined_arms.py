@@ -4,7 +4,7 @@ from ...core import Judge, Rule, Undecided, listed, question
 from ...core.hex_map import Ground
 from .attacks import Attackers, Combat, combat_at, note_supply
 from .board import Side
-from .hexsides import is_fortified
+from .hexsides import is_behind_line
 from .later import LATER_COMBAT
 from .places import Place
 from .position import Front, Weather
@@ -93,7 +93,7 @@ def _team(combat: Combat, judge: Judge, names: list[str]) -> tuple[str, str] | N
 
 
 def _is_hindered(combat: Combat, origin: Place) -> bool:
-    return bool(combat.front.water(origin, combat.target)) or is_fortified(combat, origin)
+    return bool(combat.front.water(origin, combat.target)) or is_behind_line(combat, origin)
 
 
 def _terrain_bar(combat: Combat, judge: Judge) -> Finding | None:

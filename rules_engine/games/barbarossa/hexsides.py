@@ -16,7 +16,7 @@ def signed(amount: int) -> str:
     return f"{amount:+}" if amount else "0"
 
 
-def is_fortified(combat: Combat, origin: Place) -> bool:
+def is_behind_line(combat: Combat, origin: Place) -> bool:
     """Whether Soviet defenders have a fortified line in their own hex that faces this one."""
     return combat.side is Side.AXIS and combat.front.line_faces(combat.target, origin)
 
@@ -25,7 +25,7 @@ def _obstacles(combat: Combat, origin: Place) -> list[str]:
     """What gives a hexside a DRM of its own, +1 each."""
     water = combat.front.water(origin, combat.target)
     found = [str(water)] if water in (Water.RIVER, Water.CANAL) else []
-    return [*found, "fortified line"] if is_fortified(combat, origin) else found
+    return [*found, "fortified line"] if is_behind_line(combat, origin) else found
 
 
 def hexside_drm(combat: Combat, judge: Judge) -> int:
@@ -59,7 +59,7 @@ def hexside_drm(combat: Combat, judge: Judge) -> int:
 
 def _check_ice(combat: Combat) -> None:
     """In Snow, water may or may not count. That matters only if it could change the lowest hexside."""
-    lines = {origin: int(is_fortified(combat, origin)) for origin in combat.origins}
+    lines = {origin: int(is_behind_line(combat, origin)) for origin in combat.origins}
     waters = {origin: combat.front.water(origin, combat.target) for origin in combat.origins}
     if min(lines.values()) < min(lines[origin] + bool(water) for origin, water in waters.items()):
         water = next(filter(None, waters.values()))

@@ -5,7 +5,7 @@ from ...core.hex_map import Ground
 from .attacks import Attackers, Combat, combat_at, note_supply
 from .board import HEIGHTS, SETTLEMENTS, Side, in_order
 from .combined_arms import earns_bonus, has_makings
-from .hexsides import hexside_drm, is_fortified, signed
+from .hexsides import hexside_drm, signed
 from .later import LATER_COMBAT
 from .places import Place
 from .position import Front, Weather
@@ -111,8 +111,8 @@ def uses_engineers(combat: Combat) -> bool:
     front, target = combat.front, combat.target
     if not attacking_engineers(combat) or combat.attack.declines_engineers:
         return False
-    is_obstructed = any(front.water(origin, target) or is_fortified(combat, origin) for origin in combat.origins)
-    if not (is_obstructed or front.terrain(target) & SETTLEMENTS or front.features(target).strongpoint):
+    crosses_water = any(front.water(origin, target) for origin in combat.origins)
+    if not (crosses_water or combat.fortified_origins or front.terrain(target) & SETTLEMENTS):
         raise Undecided(
             ENGINEERS, "No source gives engineers a DRM where there is no town, city, river or fortification."
         )

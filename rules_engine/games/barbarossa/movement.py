@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Annotated
 
 from ...core import Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, listed, question, say
-from ...core.hex_map import Way
 from ...core.scene import Route, RouteKind
 from .allowance import STRATEGIC, note_cavalry_move, points_for
 from .board import Side, apart
@@ -14,7 +13,7 @@ from .costs import Figure
 from .later import LATER_MOVEMENT, LATER_OVERRUN, LATER_SEQUENCE
 from .places import Place
 from .position import Front
-from .roads import RAIL_LINES, STOPPING, Leg, Traveller
+from .roads import STOPPING, Leg, Traveller, switch_doubt
 from .sequence import require_no_overrun
 from .units import UnitName
 
@@ -61,7 +60,7 @@ def price(
     for start, end, onward in zip(places, places[1:], [*places[2:], None], strict=False):
         is_overrun = bool(overrun) and onward is None
         leg = traveller.leg(start, end, onward, by_road=bool(overrun_by_road) or not is_overrun)
-        if side is Side.AXIS and (front.features(end).strongpoint or front.line_faces(end, start)):
+        if front.is_fortified(end, start, against=side):
             leg.charge(LATER_MOVEMENT, ONE_MP, f"The fortifications in {end}")
         _charge_zone(front, leg, side, start, end)
         legs.append(leg)
@@ -108,7 +107,7 @@ def _check_exit(front: Front, traveller: Traveller, start: Place, end: Place) ->
     changes = [(entry, way) for entry in entries for way in traveller.ways(start, end)]
     if not any(front.connects(start, *change) for change in changes):
         if any(entry.is_rail != way.is_rail for entry, way in changes):
-            raise Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {start}.")
+            raise switch_doubt(start)
         text = f"{traveller.name} overran {start} at the road rate, so it can leave only by a connected road."
         raise Refused(AFTER_OVERRUN, text)
     return AFTER_OVERRUN, f"It overran {start} at the road rate, and leaves by a connected road."
@@ -162,9 +161,10 @@ def strategic_move(front: Front, judge: Judge, *, unit: UnitName, path: Path) ->
     if front.units[unit].has_overrun:
         raise Undecided(STRATEGIC, "The errata do not quote whether strategic movement can follow an overrun.")
     behind_the_lines = [place for place in path if front.holder(place) is side.enemy]
-    is_off_road = any(all(way.type is Way.RAILROAD for way in front.ways(*step)) for step in pairwise(places))
-    is_in_contact = any(front.enemies_covering(place, side) for place in places)
     _finish(front, judge, unit, places, strategic=True)
+    traveller = Traveller(front, judge, unit)
+    is_off_road = any(all(way.is_rail for way in traveller.ways(*step)) for step in pairwise(places))
+    is_in_contact = any(front.enemies_covering(place, side) for place in places)
     if is_off_road or is_in_contact:
         where = "in an enemy zone of control" if is_in_contact else "off the roads"
         raise Undecided(STRATEGIC, f"The errata do not quote whether strategic movement is allowed {where}.")
@@ -177,7 +177,7 @@ def require_free_to_move(front: Front, name: str) -> None:
     """Refuse a unit whose phase it is not, or that has ended its move."""
     require_no_overrun(front)
     unit = front.units[name]
-    if front.phase.side is not unit.side or front.phase.is_combat:
+    if not front.phase.is_movement_of(unit.side):
         raise Refused(LATER_SEQUENCE, f"{name} does not move in the {front.phase}.")
     if unit.halted_by:
         raise Refused(LATER_OVERRUN, f"The move of {name} was ended by {unit.halted_by}.")
@@ -204,7 +204,7 @@ def pay(
     unit = front.units[name]
     points = points_for(front, judge, name, strategic=strategic)
     left = points - unit.spent
-    if cost > left and is_one_hex and points and not unit.spent:
+    if cost > left and is_one_hex and not unit.spent:
         raise Undecided(ALLOWANCE, "The errata do not say whether a unit may always move one hex, whatever it costs.")
     if cost > left:
         raise Refused(ALLOWANCE, f"That is {say(cost)} MP, and {name} has {say(left)}.", with_reasons=True)

@@ -104,8 +104,7 @@ def _check_ground(front: Front, judge: Judge, side: Side, start: Place, target: 
         raise Refused(LATER_OVERRUN, "A swamp can be overrun only in Frost.")
     if others := [name for name in front.enemies_covering(start, side) if name not in defenders]:
         raise Refused(LATER_OVERRUN, f"{start} is also in the zone of control of {listed(others)}.")
-    is_fortified = side is Side.AXIS and (front.features(target).strongpoint or front.line_faces(target, start))
-    if terrain & CITIES or is_fortified:
+    if terrain & CITIES or front.is_fortified(target, start, against=side):
         text = "The errata do not quote the terms for overrunning a city or a fortification, and later editions differ."
         raise Undecided(OVERRUN_TABLE, text)
     judge.cite(LINGERING_MUD.assumed, "The rule's other bans are not quoted, and are taken not to apply.")

@@ -68,9 +68,13 @@ def _check_entry_hex(front: Front, judge: Judge, name: str, hex: Place) -> None:
 @action("{unit} is rebuilt.")
 def rebuild(front: Front, judge: Judge, *, unit: UnitName) -> None:
     """Make an eliminated unit a replacement, ready to be placed. What that costs is not modelled."""
+    require_no_overrun(front)
     wreck = front.units[unit]
     if wreck.box is not Box.ELIMINATED:
         raise Unplayable(f"{unit} is {wreck.box or 'on the map'}. Only an eliminated unit can be rebuilt.")
+    for target, attack in sorted(front.attacks.items()):
+        if unit in (*attack.units, *attack.support):
+            raise Unplayable(f"{unit} is still part of the combat at {target}. Resolve that first.")
     if wreck.type is UnitType.NAVAL_ARTILLERY and wreck.side is Side.SOVIET:
         raise Refused(REBUILDING, "Soviet naval artillery is never rebuilt, whatever its counter shows.")
     if wreck.no_rebuild:

@@ -49,6 +49,10 @@ class Phase(Word):
         """Whether it is a motorized movement phase."""
         return self in (Phase.AXIS_MOTORIZED, Phase.SOVIET_MOTORIZED)
 
+    def is_movement_of(self, side: Side) -> bool:
+        """Whether it is one of the two in which a side moves."""
+        return self.side is side and not self.is_combat
+
 
 class Tally(Word):
     """A count of Axis losses under the optional Soviet scoring."""

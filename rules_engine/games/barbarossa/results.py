@@ -4,7 +4,6 @@ from ...core import Effect, Judge, Rule, Undecided, Word, action, counted, liste
 from ...core.hex_map import Ground
 from .attacks import Combat, combat_at
 from .board import CITIES, HEIGHTS, Side, in_order
-from .hexsides import is_fortified
 from .later import LATER_COMBAT
 from .modifiers import attacking_engineers, uses_engineers
 from .places import Place
@@ -59,13 +58,11 @@ def _stand_or_retreat(combat: Combat, judge: Judge) -> None:
     # The errata give a figure for woods alone.
     rule = NO_RETREAT if "woods" in cover else LATER_COMBAT
     steps = judge.add(rule, 1, "Standing under a No Retreat order")
-    has_strongpoint = combat.side is Side.AXIS and front.features(target).strongpoint
-    faced = [is_fortified(combat, origin) for origin in combat.origins]
-    if has_strongpoint or all(faced):
+    if combat.fortified_origins == combat.origins:
         cover.append("fortified")
     if cover:
         judge.cite(rule, f"In {listed(cover)} terrain there is no further loss.")
-    elif any(faced):
+    elif combat.fortified_origins:
         raise Undecided(
             NO_RETREAT, "No source says whether a line that faces only some attackers saves the extra loss."
         )

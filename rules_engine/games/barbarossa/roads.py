@@ -29,6 +29,11 @@ OVERRUN_RATE = Rule("11.4.3.b")
 NO_MOUNTAIN_SKILL = Rule("22.0")
 
 
+def switch_doubt(place: Place) -> Undecided:
+    """The verdict on a move that turns on a change between a road and a railroad."""
+    return Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {place}.")
+
+
 @dataclass
 class Leg:
     """The price of entering one hex.
@@ -107,6 +112,7 @@ class Traveller:
                 self._charge_streets(leg, end, lost)
             else:
                 self._charge_terrain(leg, end, lost, exits)
+        self._check_switch(end, [way for way in ways if way not in usable], exits, leg.cost)
         if self.front.has_lingering_mud(end):
             leg.notes.append((LATER_MOVEMENT, f"{end} has Lingering Mud, so it is entered as in Mud."))
         goes_by_terrain = not leg.along or leg.lines[0][0] is MINOR_ROAD
@@ -184,6 +190,13 @@ class Traveller:
             leg.remark(TOWNS, f"The {settlement} in {place} connects the roads that enter it.")
         return True
 
+    def _check_switch(self, place: Place, entries: list[Road], exits: list[Road], cost: Fraction) -> None:
+        """Give no verdict if going from a road to a railroad, or the reverse, might make a hex cheaper than `cost`."""
+        switching = [road for road in entries if any(road.is_rail != way.is_rail for way in exits)]
+        best = self._best_rate(place, switching)
+        if switching and (best is None or best[1].amount < cost):
+            raise switch_doubt(place)
+
     def _charge_streets(self, leg: Leg, place: Place, entries: list[Road]) -> None:
         """Charge a hex that the unit enters by road and leaves for another hex of the same town or city."""
         best, cost = self._best_rate(place, entries), terrain_cost(self.front, place)
@@ -198,14 +211,11 @@ class Traveller:
         """Charge the terrain's cost. `lost` holds the roads that led in, if the unit does not follow them out."""
         front = self.front
         cost, terrain = terrain_cost(front, place), terrain_name(front, place)
-        switching = [road for road in lost if any(road.is_rail != way.is_rail for way in exits)]
-        best = self._best_rate(place, switching)
-        if switching and not (best and cost and best[1].amount >= cost.amount):
-            raise Undecided(RAIL_LINES, f"The errata do not say whether a road and a railroad connect, as in {place}.")
         if cost is None:
             raise unknown(front.going(place), terrain)
         if lost:
-            how = "switches to an unconnected road" if exits and not switching else f"leaves the {lost[0].type}"
+            is_unconnected = exits and all(way.is_rail == lost[0].is_rail for way in exits)
+            how = "switches to an unconnected road" if is_unconnected else f"leaves the {lost[0].type}"
             leg.charge(LEAVING, cost, f"{place}, at the full cost for {terrain}, because it {how} there")
         else:
             is_fraction = front.terrain(place) & CITIES and cost.amount.denominator > 1

@@ -132,7 +132,6 @@ def _score_tallies(front: Front, judge: Judge, unit: Unit, steps: int) -> None:
     if unit.division and all(member.box is Box.ELIMINATED for member in members):
         judge.cite(TALLIES.assumed, "A division is taken to be removed when its last unit is eliminated.")
         judge.report(COUNTED_AS, {Tally.DIVISION}, TALLIES, f"The same loss removes {unit.division}, which scores too.")
-        front.tallies[Tally.DIVISION] = front.tallies.get(Tally.DIVISION, 0) + 1
         awards += 1
     judge.report(AWARDS, awards, TALLIES, f"The Soviet player earns {counted(awards, 'optional award')}.")
     if awards:
