@@ -1,6 +1,6 @@
 """Resolving an assault, and what becomes of the attackers."""
 
-from ...core import Effect, Judge, Pair, Reason, Refused, Rule, Word, action, counted
+from ...core import Effect, Judge, Pair, Reason, Refused, Rule, Unplayable, Word, action, counted, listed
 from ...core.scene import Route, RouteKind
 from .activation import in_play
 from .advantage import final_roll
@@ -73,8 +73,8 @@ def assault(
         rolls: The attacker's DR, then the defender's.
         units: Who takes part, including artillery that moved in and does not halt. Left out, all who can.
         support: The artillery that fires in support.
-        point: The point unit. Left out, the strongest.
-        forward: The forward unit. Left out, the strongest.
+        point: The point unit. Left out, the strongest: of equals, the first in `units`, or else the first to arrive.
+        forward: The forward unit. Left out, the strongest: of equals, the one that pays first.
         reroll: Both DRs again, if the holder of the Advantage spends it on a reroll.
     """
     force, impulse = muster(game, area, units, support, point, forward), in_play(game)
@@ -94,7 +94,7 @@ def assault(
     owed, is_overrun = _inflict(game, judge, force, margin) if margin > 0 else (0, False)
     _finish_others(game, judge, force, result)
     may_withdraw = _finish_attackers(game, judge, force, result, is_overrun)
-    impulse.aftermath = Aftermath(area, owed, force.forward if owed else None, may_withdraw, force.units + force.guns)
+    impulse.aftermath = Aftermath(area, owed, force.forwards if owed else [], may_withdraw, force.units + force.guns)
     settle(game, judge, [area])
 
 
@@ -191,7 +191,7 @@ def _finish_others(game: Normandy, judge: Judge, force: Force, result: Result) -
 
 def _finish_attackers(game: Normandy, judge: Judge, force: Force, result: Result, is_overrun: bool) -> list[str]:
     """Apply the result to the attackers, and return those that may choose to retreat."""
-    impulse, party = in_play(game), sorted(force.units + force.guns)
+    impulse, party = in_play(game), force.units + force.guns
     if force.guns:
         judge.report(
             GUNS_SHARE, True, SHARED_RESULT, agree(force.guns, "came with the attackers, for better or worse.")
@@ -201,7 +201,7 @@ def _finish_attackers(game: Normandy, judge: Judge, force: Force, result: Result
     elif force.support:
         judge.cite(GUNS_AGAIN, agree(force.support, "is spent: only an overrun lets supporting artillery fire again."))
     bound = [name for name in party if impulse.movers[name].must_assault]
-    entered = [name for name in party if impulse.movers[name].engaged]
+    entered = [name for name in impulse.in_order_of_arrival(party) if impulse.movers[name].engaged]
     for mover in (impulse.movers[name] for name in party):
         mover.engaged = mover.must_assault = False
         mover.overran |= {force.area} if is_overrun else set()
@@ -213,7 +213,9 @@ def _finish_attackers(game: Normandy, judge: Judge, force: Force, result: Result
         impulse.movers[name].done = Reason(NO_OVERRUN, f"{name} assaulted without an overrun, which ended its impulse.")
     if result is Result.SUCCESS:
         return []
-    hurt, rule = (party, FAILURE) if result is Result.FAILURE else ([force.point], STALEMATE)
+    if result is Result.STALEMATE and len(force.points) > 1:
+        raise Unplayable(f"a stalemate disrupts the point unit. Set `point` to {listed(force.points, 'or')}.")
+    hurt, rule = (party, FAILURE) if result is Result.FAILURE else (force.points, STALEMATE)
     judge.report(DISRUPTED, set(hurt), rule, agree(hurt, "goes to D1."))
     for name in hurt:
         game.units[name].state = State.D1
@@ -267,5 +269,5 @@ def withdraw(game: Normandy, judge: Judge, *, units: Units) -> None:
         aftermath.may_withdraw.remove(name)
     if any(impulse.movers[name].bridge_crossed for name in units):
         judge.cite(BACK_OVER, "Going back over the bridge in retreat does not count toward its five crossings.")
-    _fall_back(game, judge, sorted(units), "retreats")
+    _fall_back(game, judge, units, "retreats")
     settle(game, judge, [aftermath.area])

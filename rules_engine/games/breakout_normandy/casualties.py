@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from ...core import Between, Effect, Judge, Refused, action, counted
+from ...core import Between, Effect, Judge, Refused, action, counted, listed
 from .activation import in_play
 from .control import eliminate, settle
 from .pieces import State, UnitName
@@ -31,9 +31,10 @@ def defending(game: Normandy, name: str) -> Aftermath:
     aftermath = impulse.aftermath
     if aftermath is None or unit.area != aftermath.area or unit.side is impulse.side:
         raise Refused(AFTER_AN_ASSAULT, f"{name} has not just defended against an assault that was rolled.")
-    if aftermath.pays_first not in (None, name):
-        raise Refused(FORWARD_FIRST, f"{aftermath.pays_first} was the forward unit, and pays the first casualty point.")
-    aftermath.pays_first, aftermath.defender_has_acted = None, True
+    if aftermath.pays_first and name not in aftermath.pays_first:
+        forward = listed(aftermath.pays_first, "or")
+        raise Refused(FORWARD_FIRST, f"{forward} was the forward unit, and pays the first casualty point.")
+    aftermath.pays_first, aftermath.defender_has_acted = [], True
     return aftermath
 
 

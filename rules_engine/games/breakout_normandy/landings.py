@@ -65,7 +65,7 @@ def land(game: Normandy, judge: Judge, *, units: Units, dice: list[Die] | None =
     impulse.landings.append(box)
     _check_beach(game, judge, box, beach)
     duty, chorus, cup = _duty(game, beach), Chorus(), Cup(dice)
-    for name in sorted(units, key=lambda name: (not game.units[name].is_point_unit, name)):
+    for name in sorted(units, key=lambda name: not game.units[name].is_point_unit):
         if game.area_of(name) != box:
             raise Refused(LANDING, f"{name} is not in {box}.")
         mover = mover_for(game, name)
@@ -132,7 +132,7 @@ def assign(game: Normandy, judge: Judge, *, units: Units, to: AreaName) -> None:
     if game.phase is not Phase.DAWN or not game.is_a(to, AreaKind.APPROACH):
         raise Refused(OFFSHORE, "Units leave the offshore box only at dawn, and only for an approach box.")
     beach, chorus = game.neighbours(to)[0], Chorus()
-    for name in sorted(distinct(units)):
+    for name in distinct(units):
         unit = game.units[name]
         if not game.is_a(game.area_of(name), AreaKind.OFFSHORE):
             raise Refused(OFFSHORE, f"{name} is not in the offshore box. A unit gets there by regrouping.")

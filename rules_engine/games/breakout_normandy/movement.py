@@ -233,11 +233,12 @@ def enter(
     duty: tuple[Rule, str] | None,
 ) -> None:
     """Put a unit into the next area, once the step is known to be legal. `duty` says why it must assault."""
-    unit, origin = game.units[name], mover.trail[-1]
+    impulse, unit, origin = in_play(game), game.units[name], mover.trail[-1]
     if crossing is Crossing.BRIDGE:
         count_crossing(game, origin, to)
     unit.area, mover.crossing = to, crossing
     mover.trail.append(to)
+    impulse.arrivals = [*(other for other in impulse.arrivals if other != name), name]
     mover.mf_spent += cost.mf
     chorus.add(cost.rule, name, f"pays {cost.mf} MF {cost.why}.", COST, cost.mf)
     mover.engaged, mover.must_assault = bool(game.units_in(to, unit.side.enemy)), duty is not None

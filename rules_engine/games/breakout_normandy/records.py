@@ -1,5 +1,6 @@
 """What has happened so far in an impulse or a phase. Only play writes these; a page cannot."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
@@ -86,11 +87,11 @@ class Mover:
 
 @dataclass
 class Aftermath:
-    """An assault whose losses and retreats are still open."""
+    """An assault whose losses and retreats are still open. One of `pays_first` owes the first casualty point."""
 
     area: str
     owed: int
-    pays_first: str | None
+    pays_first: list[str]
     may_withdraw: list[str]
     attackers: list[str]
     defender_has_acted: bool = False
@@ -119,6 +120,7 @@ class Impulse:
     assaulted: set[str] = field(default_factory=set)
     bombarded: set[str] = field(default_factory=set)
     shelled: set[str] = field(default_factory=set)
+    arrivals: list[str] = field(default_factory=list)
     landings: list[str] = field(default_factory=list)
     seizures: set[Pair[str]] = field(default_factory=set)
     stormed: set[Pair[str]] = field(default_factory=set)
@@ -133,6 +135,10 @@ class Impulse:
     def is_double(self) -> bool:
         """Whether the Advantage has bought a second activation."""
         return len(self.activations) > 1
+
+    def in_order_of_arrival(self, units: Container[str]) -> list[str]:
+        """Those of some units that have moved, in the order in which they got to where they are."""
+        return [name for name in self.arrivals if name in units]
 
 
 @dataclass

@@ -54,7 +54,7 @@ def refit(game: Normandy, judge: Judge, *, units: Units, depots: list[AreaName] 
         depots: The areas whose depots pay. Left out, the unit's own. Germans in one of their zones need none.
     """
     total = 0
-    for name in sorted(distinct(units)):
+    for name in distinct(units):
         _check_needs_refit(game, name)
         unit, area = game.units[name], game.area_of(name)
         if game.is_a(area, AreaKind.ZONE) and unit.side is game.areas[area].side is Side.GERMANS:
@@ -109,7 +109,7 @@ def air_supply(game: Normandy, judge: Judge, *, units: Annotated[list[UnitName],
         raise Refused(STORM, "There is no air supply during the storm.")
     game.tally.air_supplied = True
     modifier = air_supply_modifier(game, judge, area=area)
-    for name, die in sorted(zip(units, dice, strict=True)):
+    for name, die in zip(units, dice, strict=True):
         _check_needs_refit(game, name)
         is_disrupted = game.units[name].state.is_disrupted
         total = die + modifier - is_disrupted

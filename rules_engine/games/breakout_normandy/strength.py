@@ -1,6 +1,6 @@
 """Who takes part in an assault, and its attack and defense values."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ...core import Judge, Pair, Refused, Rule, Word, listed, question
@@ -56,15 +56,18 @@ class Line:
 
 @dataclass(frozen=True)
 class Force:
-    """An assault as declared. `guns` are the field artillery that moved in with the `units` and shares their lot."""
+    """An assault as declared. `guns` are the field artillery that moved in with the `units` and shares their lot.
+
+    `points` and `forwards` hold several units while their owner has yet to choose among equals. Any gives the same sum.
+    """
 
     area: str
     side: Side
     units: list[str]
     guns: list[str]
     support: list[str]
-    point: str
-    forward: str
+    points: list[str]
+    forwards: list[str]
 
 
 def muster(
@@ -78,7 +81,7 @@ def muster(
     """Check an assault's declaration, and fill in the choices that it leaves out."""
     impulse = proceed(game)
     _check_target(game, impulse, area)
-    named = sorted(distinct(units)) if units else _able(game, impulse, area)
+    named = distinct(units) if units else _able(game, impulse, area)
     for name in named:
         _check_attacker(game, impulse, name, area)
     _check_nobody_shirks(game, impulse, area, named)
@@ -91,10 +94,14 @@ def muster(
         raise Refused(POINT_UNIT, "An assault needs one of its own infantry or armor units as its point unit.")
     for name in distinct(support or []):
         check_support(game, name, area, fighters)
-    point = point or max(leaders, key=lambda name: game.units[name].values.attack)
-    return Force(
-        area, impulse.side, fighters, guns, sorted(support or []), point, _forward(game, impulse, area, forward)
-    )
+    points = [point] if point else _best(leaders, lambda name: game.units[name].values.attack)
+    points = points[:1] if units else impulse.in_order_of_arrival(points)[:1] or points
+    return Force(area, impulse.side, fighters, guns, support or [], points, _forwards(game, impulse, area, forward))
+
+
+def _best(names: list[str], worth: Callable[[str], int | tuple[int, bool]]) -> list[str]:
+    most = max(map(worth, names))
+    return [name for name in names if worth(name) == most]
 
 
 def _check_target(game: Normandy, impulse: Impulse, area: str) -> None:
@@ -149,12 +156,15 @@ def _check_nobody_shirks(game: Normandy, impulse: Impulse, area: str, named: lis
             raise Refused(ALL_IN, f"The assault is mandatory for {name}, as for every unit that got in the same way.")
 
 
-def _forward(game: Normandy, impulse: Impulse, area: str, choice: str | None) -> str:
+def _forwards(game: Normandy, impulse: Impulse, area: str, choice: str | None) -> list[str]:
     defenders = game.units_in(area, impulse.side.enemy)
     eligible = [name for name in defenders if not game.units[name].is_field_artillery] or defenders
     if choice not in (None, *eligible):
         raise Refused(FORWARD_UNIT, f"The forward unit must be {listed(eligible, 'or')}.")
-    return choice or max(eligible, key=lambda name: game.units[name].defense)
+    # Of two equals a spent one is better forward, since a fresh one still adds 1 from behind.
+    return (
+        [choice] if choice else _best(eligible, lambda name: (game.units[name].defense, not game.units[name].is_fresh))
+    )
 
 
 def _has_air_support(game: Normandy, area: str) -> bool:
@@ -163,8 +173,9 @@ def _has_air_support(game: Normandy, area: str) -> bool:
 
 def attack_lines(game: Normandy, force: Force) -> Iterator[Line]:
     """The lines of the attack value."""
-    yield Line(Modifier.UNITS, AV, game.units[force.point].values.attack, f"{force.point}, the point unit")
-    if others := [name for name in force.units if name != force.point]:
+    point = force.points[0]
+    yield Line(Modifier.UNITS, AV, game.units[point].values.attack, f"{point}, the point unit")
+    if others := [name for name in force.units if name != point]:
         yield Line(Modifier.UNITS, AV, len(others), agree(others, "assaults with it"))
     if force.support:
         yield Line(Modifier.ARTILLERY, AV, len(force.support), agree(force.support, "fires in support"))
@@ -188,9 +199,11 @@ def attack_lines(game: Normandy, force: Force) -> Iterator[Line]:
 
 def defense_lines(game: Normandy, force: Force) -> Iterator[Line]:
     """The lines of the defense value."""
-    area, forward = game.areas[force.area], game.units[force.forward]
-    yield Line(Modifier.UNITS, DV, forward.defense, f"{force.forward}, the forward unit, {forward.state}")
-    if others := [name for name in game.fresh_in(force.area, force.side.enemy) if name != force.forward]:
+    area, forward = game.areas[force.area], force.forwards[0]
+    yield Line(
+        Modifier.UNITS, DV, game.units[forward].defense, f"{forward}, the forward unit, {game.units[forward].state}"
+    )
+    if others := [name for name in game.fresh_in(force.area, force.side.enemy) if name != forward]:
         yield Line(Modifier.UNITS, DV, len(others), agree(others, "is also there and fresh"))
     yield Line(Modifier.TERRAIN, DV, area.modifier, f"The terrain of {force.area}")
     if crossings := list(_crossings(game, force)):
