@@ -122,11 +122,9 @@ def _declared(impulse: Impulse, aimed_at: Container[str | None]) -> tuple[Activa
 
 
 def _check_primary(game: Normandy, judge: Judge, impulse: Impulse, area: str, primary: str) -> None:
-    defenders = game.units_in(area, impulse.side.enemy)
-    if primary not in defenders or game.areas[area].is_at_sea:
+    if primary not in game.units_in(area, impulse.side.enemy) or game.areas[area].is_at_sea:
         raise Refused(PRIMARY, f"{primary} is not an enemy unit on land in the target area, {area}.")
-    others = [name for name in defenders if not game.units[name].is_field_artillery]
-    if game.units[primary].is_field_artillery and others:
+    if primary not in (others := game.front_rank(area, impulse.side.enemy)):
         raise Refused(
             GUNS_LAST, agree(others, "is there, and any other type of unit, even at D2, shields field artillery.")
         )
@@ -210,8 +208,7 @@ def _hit_site(game: Normandy, judge: Judge, site: Pair[str], side: Side) -> None
 
 
 def _hit_own_side(game: Normandy, judge: Judge, area: str, points: int, choice: str | None) -> None:
-    allies = game.units_in(area, Side.ALLIES)
-    eligible = [name for name in allies if not game.units[name].is_field_artillery] or allies
+    eligible = game.front_rank(area, Side.ALLIES)
     if choice not in eligible and (choice or len(eligible) > 1):
         raise Unplayable(f"equal DRs hit the Allies too. Set `mistaken` to one of: {', '.join(eligible)}.")
     judge.cite(MISTAKE, f"Equal DRs over a contested area cost the Allies {counted(points, 'attrition point')} too.")

@@ -190,7 +190,7 @@ def _pay_for_night_repair(game: Normandy, judge: Judge, side: Side, border: Pair
             refusal = why
     if not offers:
         raise refusal
-    cost, area, nation = min(offers)
+    cost, area, nation = min(offers, key=lambda offer: (offer[0], offer[2].place))
     pay(game, nation, depots, cost)
     judge.report(SUPPLY_COST, cost, NIGHT, f"At night the attempt costs what a spent unit in {area} would: {cost}.")
 

@@ -83,8 +83,7 @@ def end_phase(game: Normandy, judge: Judge) -> None:
     if (side := game.phase.refitting) and (points := _bank(game, side)):
         text = f"{side} put {counted(points, 'unused supply point')} into reserve."
         judge.report(RESERVE, game.reserves[side], RESERVES, text)
-    if game.phase not in (Phase.DAWN, Phase.GERMAN_REFIT):
-        check_forts(game, judge)
+    check_forts(game, judge)
     pass_advantage(game, judge)
     game.phase, game.tally = _NEXT[game.phase], Tally()
     game.to_play = Side.GERMANS if game.phase is Phase.DAYLIGHT else None

@@ -81,6 +81,11 @@ class Normandy:
         units = {name: self.units[name] for name in self.units_in(area, side)}
         return [name for name, unit in units.items() if unit.is_fresh and (not types or unit.type in types)]
 
+    def front_rank(self, area: str, side: Side) -> list[str]:
+        """Those that can be a forward unit or a primary target: field artillery only if there is nothing else."""
+        units = self.units_in(area, side)
+        return [name for name in units if not self.units[name].is_field_artillery] or units
+
     def area_of(self, name: str) -> str:
         """Where a unit that must be on the map is."""
         area = self.units[name].area

@@ -1,8 +1,6 @@
 """Recovering at night: from depots, from the air or inside Cherbourg. Also the surrender of isolated Germans."""
 
-from typing import Annotated
-
-from ...core import Between, Die, Effect, Judge, Refused, Unplayable, action, counted, question
+from ...core import Die, Effect, Judge, Refused, Unplayable, action, counted, question
 from ...core.scene import Route, RouteKind
 from .casualties import ELIMINATED
 from .clock import Weather
@@ -94,7 +92,7 @@ def air_supply_modifier(game: Normandy, judge: Judge, *, area: AreaName) -> int:
 
 
 @action("Drop supplies to {units}, rolling {dice}.")
-def air_supply(game: Normandy, judge: Judge, *, units: Annotated[list[UnitName], Between(1)], dice: list[Die]) -> None:
+def air_supply(game: Normandy, judge: Judge, *, units: Units, dice: list[Die]) -> None:
     """Try to refit up to four Allied units in one area, once a night. Each needs 7 or more."""
     if len(dice) != len(distinct(units)):
         raise Unplayable("air supply needs one die for each unit.")
@@ -104,7 +102,7 @@ def air_supply(game: Normandy, judge: Judge, *, units: Annotated[list[UnitName],
     if len(units) > 4 or any(game.area_of(name) != area for name in units):
         raise Refused(AIR_SUPPLY, "Air supply goes to four units at most, all in one area.")
     if game.areas[area].kind not in (AreaKind.AREA, AreaKind.BEACH):
-        raise Refused(AIR_SUPPLY, f"Air supply cannot go to a {game.areas[area].kind}.")
+        raise Refused(AIR_SUPPLY, f"Air supply goes only to an area, and never to a zone or a box such as {area}.")
     if game.weather_now is Weather.STORM:
         raise Refused(STORM, "There is no air supply during the storm.")
     game.tally.air_supplied = True

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from ...core import Effect, Judge, Pair, Reason, Refused, Rule, Undecided, Unplayable, action, counted, listed, question
 from ...core.scene import Route, RouteKind
-from .activation import COASTAL_GUNS, proceed
+from .activation import COASTAL_GUNS, FRESH_ONLY, proceed
 from .casualties import ELIMINATED, defending, report_balance
 from .control import eliminate, settle
 from .crossing import BRIDGE_CAPACITY
@@ -38,6 +38,11 @@ def _needs_bridge(game: Normandy, name: str, border: Pair[str]) -> bool:
     # Infantry can ford instead, so it never takes up a place on a river bridge.
     kind = game.boundaries[border].kind
     return kind is BoundaryKind.FLOODED or (kind is BoundaryKind.RIVER and not game.units[name].is_infantry)
+
+
+def _bridges_used(game: Normandy, name: str, path: Path) -> set[Pair[str]]:
+    borders = (Pair.of(*step) for step in pairwise(path))
+    return {border for border in borders if _needs_bridge(game, name, border)}
 
 
 def _bar(game: Normandy, name: str, origin: str, to: str) -> Reason | None:
@@ -118,7 +123,7 @@ def _refuse(game: Normandy, name: str, to: str, paths: list[Path]) -> NoReturn:
     raise Refused(PRIORITY, f"{_describe(game, name, to)}. {best}, and so comes first.")
 
 
-def _choose(game: Normandy, judge: Judge, name: str, to: str | None) -> Path | None:
+def _choose(game: Normandy, judge: Judge, name: str, to: str | None, via: list[str] | None) -> Path | None:
     paths = _options(game, name)
     ends = sorted({path[-1] for path in paths})
     if to is None and len(ends) > 1:
@@ -126,14 +131,24 @@ def _choose(game: Normandy, judge: Judge, name: str, to: str | None) -> Path | N
     if to is not None and to not in ends:
         judge.show(Route(RouteKind.RETREAT, (game.area_of(name), to)))
         _refuse(game, name, to, paths)
-    return min((path for path in paths if to in (None, path[-1])), key=len, default=None)
+    return _route(game, name, [path for path in paths if to in (None, path[-1])], via) if paths else None
+
+
+def _route(game: Normandy, name: str, paths: list[Path], via: list[str] | None) -> Path:
+    """Which of several ways to one area is taken. It matters only for the places that it uses up on bridges."""
+    paths.sort(key=len)
+    for path in paths:
+        used = _bridges_used(game, name, path)
+        if path[1:-1] == via or (via is None and all(used <= _bridges_used(game, name, other) for other in paths)):
+            return path
+    ways = listed((f"[{', '.join(path[1:-1])}]" for path in paths), "or")
+    raise Unplayable(f"{name} must pick its way to {paths[0][-1]}. Set `via` to {ways}.")
 
 
 def _go(game: Normandy, chorus: Chorus, name: str, path: Path) -> None:
     unit, to = game.units[name], path[-1]
-    for border in (Pair.of(*step) for step in pairwise(path)):
-        if _needs_bridge(game, name, border):
-            game.tally.retreats[border] = game.tally.retreats.get(border, 0) + 1
+    for border in _bridges_used(game, name, path):
+        game.tally.retreats[border] = game.tally.retreats.get(border, 0) + 1
     if game.underway:
         game.underway.retreats.append(tuple(path))
         _explain_fording(game, chorus, name, game.underway.retreats)
@@ -166,20 +181,23 @@ def _trap(game: Normandy, judge: Judge, name: str) -> None:
     eliminate(game, name)
 
 
-@action("Retreat {units}[ to {to}].")
-def retreat(game: Normandy, judge: Judge, *, units: Units, to: AreaName | None = None) -> None:
+@action("Retreat {units}[ through {via}][ to {to}].")
+def retreat(
+    game: Normandy, judge: Judge, *, units: Units, to: AreaName | None = None, via: list[AreaName] | None = None
+) -> None:
     """Retreat defenders after an assault, one at a time. While casualty points are owed, each retreat pays one.
 
     Args:
         units: The units, in order. A fresh one becomes spent, which pays a point too.
         to: Where they end. Left out, each takes its only legal retreat, or is eliminated if limits block them all.
+        via: The full areas that they pass through. Needed only if the ways there use different bridges.
     """
     chorus, touched, routes = Chorus(), [], []
     aftermath = defending(game, distinct(units)[0])
     was_owing = aftermath.owed > 0
     for name in units:
         defending(game, name)
-        unit, path = game.units[name], _choose(game, judge, name, to)
+        unit, path = game.units[name], _choose(game, judge, name, to, via)
         paid = min(aftermath.owed, 1 + unit.is_fresh if path else unit.state.steps_left)
         aftermath.owed -= paid
         if path:
@@ -214,8 +232,10 @@ def retreat_options(game: Normandy, judge: Judge, *, unit: UnitName) -> set[Area
     return {path[-1] for path in paths}
 
 
-@action("The opponent retreats {unit} out of the overstack[ to {to}].")
-def fix_overstack(game: Normandy, judge: Judge, *, unit: UnitName, to: AreaName | None = None) -> None:
+@action("The opponent retreats {unit} out of the overstack[ through {via}][ to {to}].")
+def fix_overstack(
+    game: Normandy, judge: Judge, *, unit: UnitName, to: AreaName | None = None, via: list[AreaName] | None = None
+) -> None:
     """Under the WBC rule, retreat one unit of an overstacked area. Its owner's opponent makes every choice."""
     area, chorus = game.area_of(unit), Chorus()
     if game.underway:
@@ -227,10 +247,12 @@ def fix_overstack(game: Normandy, judge: Judge, *, unit: UnitName, to: AreaName 
     judge.cite(
         OVERSTACK, f"{area} is overstacked, so {game.units[unit].side.enemy} retreat one unit by the usual rules."
     )
-    if path := _choose(game, judge, unit, to):
+    if path := _choose(game, judge, unit, to, via):
         judge.show(Route(RouteKind.RETREAT, tuple(path)))
         _go(game, chorus, unit, path)
     else:
         _trap(game, judge, unit)
+    if game.underway and (mover := game.underway.movers.get(unit)):
+        mover.done = Reason(FRESH_ONLY, f"{unit} was retreated out of an overstack, and is no longer fresh.")
     chorus.tell(judge)
     settle(game, judge, [area, *(path or ())[-1:]])

@@ -157,8 +157,7 @@ def _check_nobody_shirks(game: Normandy, impulse: Impulse, area: str, named: lis
 
 
 def _forwards(game: Normandy, impulse: Impulse, area: str, choice: str | None) -> list[str]:
-    defenders = game.units_in(area, impulse.side.enemy)
-    eligible = [name for name in defenders if not game.units[name].is_field_artillery] or defenders
+    eligible = game.front_rank(area, impulse.side.enemy)
     if choice not in (None, *eligible):
         raise Refused(FORWARD_UNIT, f"The forward unit must be {listed(eligible, 'or')}.")
     # Of two equals a spent one is better forward, since a fresh one still adds 1 from behind.

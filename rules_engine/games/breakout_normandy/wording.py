@@ -39,17 +39,19 @@ class Chorus:
     """Gathers what is said of each unit in a step, so that units of which the same is true share one sentence."""
 
     def __init__(self) -> None:
-        self._lines: dict[tuple[Rule, str, Effect[Any] | None, object], list[str]] = {}
+        self._lines: dict[tuple[Rule, str, Effect[Any] | None], list[str]] = {}
+        self._values: dict[Effect[Any] | None, object] = {}
 
     def add(self, rule: Rule, name: str, predicate: str, effect: Effect[Any] | None = None, value: object = 0) -> None:
-        """Say something of a unit, perhaps as the reason for an effect."""
-        self._lines.setdefault((rule, predicate, effect, value), []).append(name)
+        """Say something of a unit, perhaps as the reason for an effect. The last unit's value is the one reported."""
+        self._lines.setdefault((rule, predicate, effect), []).append(name)
+        self._values[effect] = value
 
     def tell(self, judge: Judge) -> None:
         """Hand the sentences over, and start afresh."""
-        for (rule, predicate, effect, value), names in self._lines.items():
+        for (rule, predicate, effect), names in self._lines.items():
             if effect:
-                judge.report(effect, value, rule, agree(names, predicate))
+                judge.report(effect, self._values[effect], rule, agree(names, predicate))
             else:
                 judge.cite(rule, agree(names, predicate))
         self._lines.clear()
