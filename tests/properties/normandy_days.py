@@ -7,7 +7,17 @@ from itertools import combinations
 from rules_engine.core import Judge, Pair, Unplayable, Verdict
 from rules_engine.games.breakout_normandy import ENGINE
 from rules_engine.games.breakout_normandy.clock import Direction, Phase, Space, Weather
-from rules_engine.games.breakout_normandy.pieces import Army, Marker, MarkerKind, Nation, Side, State, Unit, UnitType
+from rules_engine.games.breakout_normandy.pieces import (
+    Army,
+    Factors,
+    Marker,
+    MarkerKind,
+    Nation,
+    Side,
+    State,
+    Unit,
+    UnitType,
+)
 from rules_engine.games.breakout_normandy.position import Normandy
 from rules_engine.games.breakout_normandy.records import Crossing, ImpulseKind
 from rules_engine.games.breakout_normandy.terrain import Area, AreaKind, Boundary, BoundaryKind, Bridge
@@ -48,6 +58,13 @@ def random_position(rng):
             state,
             division="2nd",
         )
+    # Slow units and full areas, so that MF and room run out.
+    for unit in rng.sample(list(units.values()), 12):
+        unit.factors = Factors(4, 4, rng.randint(2, 4), 2)
+    for area in ("B", "C", "D"):
+        units[f"Corps {area}"] = Unit(Army.SS, area, UnitType.CORPS_ARTILLERY)
+    for number in range(sum(unit.area == "D" for unit in units.values()), 10):
+        units[f"Filler {number}"] = Unit(Army.WEHRMACHT, "D", state=State.D2)
     markers = {"Air": Marker(MarkerKind.AIR, Nation.US, 5), "Navy": Marker(MarkerKind.NAVAL, Nation.US, 8, land[:2])}
     forecast = {date: rng.choice([Weather.CLEAR, Weather.OVERCAST]) for date in range(7, 27)}
     date, impulse = rng.choice([6, 8, 17]), Space(rng.randrange(3, 9))

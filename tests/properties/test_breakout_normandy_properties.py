@@ -13,10 +13,11 @@ from random_games import RandomGame, chances
 from rules_engine.core import Judge, Pair, Reason
 from rules_engine.draw import draw
 from rules_engine.games.breakout_normandy import ENGINE
-from rules_engine.games.breakout_normandy.clock import Weather
-from rules_engine.games.breakout_normandy.pieces import Nation, Side, State, UnitType
+from rules_engine.games.breakout_normandy.clock import Phase, Weather
+from rules_engine.games.breakout_normandy.pieces import Army, Nation, Side, State, Unit, UnitType
+from rules_engine.games.breakout_normandy.position import Normandy
 from rules_engine.games.breakout_normandy.supply import supplied
-from rules_engine.games.breakout_normandy.terrain import AreaKind
+from rules_engine.games.breakout_normandy.terrain import Area, AreaKind, Boundary, BoundaryKind, Bridge
 
 GAME = "breakout-normandy"
 
@@ -127,6 +128,27 @@ def test_gaining_an_area_or_a_bridge_never_cuts_ones_own_supply(days, chance):
         had = has
 
 
+@given(chance=chances)
+def test_a_causeway_carries_five_whichever_way_they_go(chance):
+    banks, by_night = Pair.of("East", "West"), chance.random() < 0.5
+    kinds = [UnitType.INFANTRY, UnitType.ARMOR, UnitType.AIRBORNE]
+    game = Normandy(
+        {bank: Area(Nation.US) for bank in banks.ends},
+        {banks: Boundary(BoundaryKind.FLOODED, Bridge.INTACT)},
+        {f"Unit {number}": Unit(Army.US, chance.choice(banks.ends), chance.choice(kinds)) for number in range(9)},
+        phase=Phase.ALLIED_REGROUP if by_night else Phase.DAYLIGHT,
+    )
+    if not by_night:
+        _, game = attempt(game, "activate", {"side": Side.ALLIES, "area": "East"})
+        _, game = attempt(game, "double-impulse", {"area": "West"})
+    crossings = 0
+    for name in [*chance.choices(list(game.units), k=3), *game.units]:
+        to = banks.other(origin := game.units[name].area)
+        _, game = attempt(game, "regroup" if by_night else "move", {"units": [name], "to": to if by_night else [to]})
+        crossings += game.units[name].area != origin
+    assert crossings == 5
+
+
 def backwards(game):
     twin = deepcopy(game)
     twin.areas, twin.boundaries, twin.units = (
@@ -157,11 +179,12 @@ def renamed(value, names):
 
 
 def test_no_choice_is_made_by_name(days):
-    for steps in days[1::4]:
+    for steps in days:
         old = sorted([*steps[0].before.areas, *steps[0].before.units], reverse=True)
         names = {name: f"Zz {number:02}" for number, name in enumerate(old)}
-        for before, name, arguments, outcome, after in steps:
-            other, twin = attempt(renamed(before, names), name, renamed(arguments, names))
+        twin = renamed(steps[0].before, names)
+        for _, name, arguments, outcome, after in steps:
+            other, twin = attempt(twin, name, renamed(arguments, names))
             assert (other.verdict, other.effects) == (outcome.verdict, renamed(outcome.effects, names))
             for part in ("areas", "boundaries", "units", "tally"):
                 assert getattr(twin, part) == renamed(getattr(after, part), names)
