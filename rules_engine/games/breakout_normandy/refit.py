@@ -1,8 +1,6 @@
 """Recovering at night: from depots, from the air or inside Cherbourg. Also the surrender of isolated Germans."""
 
-from typing import Annotated
-
-from ...core import Between, Die, Effect, Judge, Refused, Unplayable, action, counted, question
+from ...core import Die, Effect, Judge, Refused, Unplayable, action, counted, question
 from ...core.scene import Route, RouteKind
 from .casualties import ELIMINATED
 from .clock import Weather
@@ -54,7 +52,7 @@ def refit(game: Normandy, judge: Judge, *, units: Units, depots: list[AreaName] 
         depots: The areas whose depots pay. Left out, the unit's own. Germans in one of their zones need none.
     """
     total = 0
-    for name in sorted(distinct(units)):
+    for name in distinct(units):
         _check_needs_refit(game, name)
         unit, area = game.units[name], game.area_of(name)
         if game.is_a(area, AreaKind.ZONE) and unit.side is game.areas[area].side is Side.GERMANS:
@@ -94,7 +92,7 @@ def air_supply_modifier(game: Normandy, judge: Judge, *, area: AreaName) -> int:
 
 
 @action("Drop supplies to {units}, rolling {dice}.")
-def air_supply(game: Normandy, judge: Judge, *, units: Annotated[list[UnitName], Between(1)], dice: list[Die]) -> None:
+def air_supply(game: Normandy, judge: Judge, *, units: Units, dice: list[Die]) -> None:
     """Try to refit up to four Allied units in one area, once a night. Each needs 7 or more."""
     if len(dice) != len(distinct(units)):
         raise Unplayable("air supply needs one die for each unit.")
@@ -104,12 +102,12 @@ def air_supply(game: Normandy, judge: Judge, *, units: Annotated[list[UnitName],
     if len(units) > 4 or any(game.area_of(name) != area for name in units):
         raise Refused(AIR_SUPPLY, "Air supply goes to four units at most, all in one area.")
     if game.areas[area].kind not in (AreaKind.AREA, AreaKind.BEACH):
-        raise Refused(AIR_SUPPLY, f"Air supply cannot go to a {game.areas[area].kind}.")
+        raise Refused(AIR_SUPPLY, f"Air supply goes only to an area, and never to a zone or a box such as {area}.")
     if game.weather_now is Weather.STORM:
         raise Refused(STORM, "There is no air supply during the storm.")
     game.tally.air_supplied = True
     modifier = air_supply_modifier(game, judge, area=area)
-    for name, die in sorted(zip(units, dice, strict=True)):
+    for name, die in zip(units, dice, strict=True):
         _check_needs_refit(game, name)
         is_disrupted = game.units[name].state.is_disrupted
         total = die + modifier - is_disrupted
