@@ -1,7 +1,11 @@
 """Bad input gets a located message, and the other pages are still checked."""
 
 import pytest
+import yaml
 from support import COUNTY, GAME, PAGE, example, ruling
+
+from rules_engine.play.nodes import read_yaml
+from rules_engine.play.problems import Invalid, Location
 
 OTHER = "docs/games/toll/other.md"
 
@@ -58,6 +62,8 @@ OTHER = "docs/games/toll/other.md"
         (PAGE, "title: Out of coins", "title: &a [*a]", "anchors, aliases and tags are not allowed"),
         (PAGE, "title: Out of coins", "title: " + "[" * 60 + "]" * 60, "more than 50 levels deep"),
         (PAGE, "title: Out of coins", "title: a\x07b", "The control character U+0007 is not allowed."),
+        (PAGE, "title: Out of coins", 'title: "a\\e"', "makes a character that cannot be shown"),
+        (PAGE, "title: Out of coins", "titel: Out # of\u2028coins", 'Unknown key "titel".'),
         (PAGE, "do: drive", "do: driev", 'There is no action called "driev". Did you mean "drive"?'),
         (PAGE, "do: drive", "ask: drive", "Did you mean `do: drive`?"),
         (PAGE, "do: drive", "doo: drive", 'Did you mean `do` for "doo"?'),
@@ -102,6 +108,24 @@ def test_the_other_pages_are_still_checked(toy, content, message):
     problems = toy.problems()
     assert any(path == OTHER and message in text for path, _, text in problems)
     assert problems[-1][:2] == (PAGE, line)
+
+
+def test_a_cell_beyond_a_tables_last_column_is_not_dropped(toy):
+    line = toy.edit(PAGE, "```position", "| Road | Toll |\n|---|---|\n| a \\| b | 2 |\n| Ford | 0 | 1 |\n\n```position")
+    path, found, message = toy.problem()
+    assert (path, found) == (PAGE, line + 3)
+    assert "more cells than its table has columns" in message
+
+
+def test_a_file_that_is_cut_short_is_reported_at_its_last_line(toy):
+    toy.write(COUNTY, "carts: {}\ntowns: [Brill,")
+    assert toy.problem()[:2] == (COUNTY, 2)
+
+
+@pytest.mark.parametrize("escape", ["\\U00110000", "\\UFFFFFFFF", "\\ud800"])
+def test_an_escape_that_is_no_character_is_located_without_libyaml(escape):
+    with pytest.raises(Invalid, match="test:2: A backslash here"):
+        read_yaml(f'a: b\nc: "{escape}"\nd: e\n', Location("test"), yaml.BaseLoader)
 
 
 def test_a_circular_from_names_the_circle(toy):

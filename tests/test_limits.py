@@ -69,7 +69,7 @@ def test_each_problem_is_one_annotation_whatever_the_page_says(toy):
     assert [line.split("::")[1] for line in annotations] == [
         f"error file=toy/{PAGE},line=9",
         f"error file=toy/{PAGE},line=15",
-        "error file=toy/examples/toll/a%2Cline=9%3A%3Ab.yml,line=2",
+        "error file=toy/examples/toll/a%2Cline=9%3A%3Ab.yml,line=1",
     ]
     assert "forged %250A" in annotations[1]
     assert "##[" not in result.output

@@ -1,6 +1,7 @@
 """The Markdown of pages: CommonMark with tables, and with raw HTML read as text."""
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate
 
 from markdown_it import MarkdownIt
@@ -13,6 +14,7 @@ from ..play.limits import MAX_DEPTH, MAX_PARAGRAPH
 from ..play.problems import Location, fail
 
 _BRACKET = re.compile(r"\\.|[\[\]]")
+_CELL_EDGE = re.compile(r"(?<!\\)\|")
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Flatten it."
 _TOO_LONG = f"This is longer than the limit of {MAX_PARAGRAPH:,} characters for a line or a paragraph. Break it up."
 
@@ -57,7 +59,21 @@ def tokens_of(text: str, top: Location, parser: MarkdownIt = PARSER) -> list[Tok
 
 def parse(text: str, top: Location) -> SyntaxTreeNode:
     """The tree of some Markdown whose first line is at `top`."""
-    return SyntaxTreeNode(tokens_of(text, top))
+    tokens = tokens_of(text, top)
+    for line, _ in surplus_cells(text, tokens):
+        fail(top.down(line), "This row has more cells than its table has columns. Write \\| for a | within a cell.")
+    return SyntaxTreeNode(tokens)
+
+
+def surplus_cells(text: str, tokens: list[Token]) -> Iterator[tuple[int, str]]:
+    """What a row has beyond its table's last column, which the parser drops, with its line counted from 0."""
+    lines, columns = text.split("\n"), 0
+    for token in tokens:
+        columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
+        if token.type == "tr_open" and token.map and columns:
+            cells = _CELL_EDGE.split(lines[token.map[0]].lstrip("> \t").removeprefix("|"))
+            if surplus := "|".join(cells[columns:]).strip("| \t"):
+                yield token.map[0], surplus
 
 
 def plain_text(node: SyntaxTreeNode) -> str:

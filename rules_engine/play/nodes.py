@@ -4,6 +4,7 @@ YAML's own typing would turn rule `8.20` into 8.2, hex `0304` into 196 and odds 
 so every scalar stays text until a shape types it.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any, Self, TypeAlias
 
@@ -73,6 +74,8 @@ class Keys(dict[Text, "Node"]):
 
 Node: TypeAlias = Text | Items | Keys
 
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_BAD_ESCAPE = "A backslash here makes a character that cannot be shown. Delete it, or write \\\\ for a backslash."
 _HINTS = {
     "cannot start any token": "Indent with spaces, not tabs, and put text that starts with a symbol in quotes.",
     "mapping values are not allowed": "Put text that contains a colon in quotation marks, or line up the indentation.",
@@ -99,13 +102,17 @@ def read_yaml(text: str, start: Location, loader: Any = FASTEST_LOADER) -> Keys:
         left_open = "block" not in (error.context or "block")
         mark = (error.context_mark if left_open else None) or error.problem_mark
         hint = next((hint for sign, hint in _HINTS.items() if sign in cause), "Check the indentation and brackets.")
-        line = mark.line if mark else 0
+        # At the end of the text, libyaml names a line after the last.
+        line = min(mark.line, text.rstrip("\n").count("\n")) if mark else 0
         if error.problem_mark and _is_tabbed(text, error.problem_mark.line):
             line, hint = error.problem_mark.line, _HINTS["tab character"]
         fail(start.down(line), f"This is not valid YAML: {cause}. {hint}")
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
         fail(start.down(line), f"The control character U+{error.character:04X} is not allowed. Delete it.")
+    except (ValueError, OverflowError):
+        # Without libyaml, as in the browser, an escape beyond Unicode's last character comes with no line.
+        fail(start.down(re.split(r"\\U(?!000|0010)", text)[0].rstrip("\n").count("\n")), _BAD_ESCAPE)
 
     if len(documents) > 1:
         fail(documents[1].at, "A `---` line starts a second YAML document here. Remove it.")
@@ -136,6 +143,8 @@ class _Builder:
         if event.anchor or event.tag:
             fail(at, "YAML anchors, aliases and tags are not allowed. Put text starting with &, * or ! in quotes.")
         if isinstance(event, yaml.ScalarEvent):
+            if event.style == '"' and _CONTROL.search(event.value):
+                fail(at, f"{_BAD_ESCAPE} The text is {quote(event.value)}.")
             return Text(event.value, at, plain=not event.style)
         if depth >= MAX_DEPTH:
             fail(at, f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
