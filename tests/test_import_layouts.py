@@ -244,6 +244,36 @@ def test_a_file_that_cannot_be_read_says_why(read, name, content, line, message)
     assert problem.at.line == line
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("faq.html", "<script>let a = 1</scipt><p>Q: Why?<p>A: The weir is shut."),
+        ("faq.html", "<p>Q: Why?<!-- ask the club <p>A: The weir is shut."),
+        ("faq.html", '<p><a href="#q1>Q: Why?</a><p>A: The weir is <a href="#q2">shut</a>.'),
+        ("faq.html", "<p>Q: Why?<p>A: Its level is<the weir allows.<br>"),
+        ("faq.html", "<p>Q: Why?<p>A: It is shut <at the weir>."),
+        ("faq.html", "<p>Q: Why?<![ <p>A: The weir is shut."),
+        ("faq.md", "Q: Why?\n\nA: Its <style> of weir is shut."),
+        ("faq.md", "| Question | Answer |\n|---|---|\n| Why? | It is shut. | See the weir. |"),
+        ("faq.md", "Q: Why?\n\n``` The weir is shut.\n```"),
+        ("faq.json", '{"Why?": "So.", "Is the weir shut?": null}'),
+        ("faq.json", '{"Barge": ["It has 3 steps."], "The weir": []}'),
+        ("faq.csv", "Rule,Question,Answer\n8.2 at a weir,Why?,So."),
+    ],
+)
+def test_words_in_broken_markup_are_kept(read, name, text):
+    faq = read(text, name)
+    kept = [*(words for entry in faq.entries for words in entry.body), *(left.text for left in faq.unplaced)]
+    assert "weir" in " ".join(kept)
+
+
+def test_sound_markup_is_not_taken_for_text(read):
+    head = '<?xml version="1.0"?><!DOCTYPE html><!-- <p>Old --><style>p > b {}</style><![if !supportLists]><![endif]>'
+    faq = read(head + each("<p title='a<b' nowrap><a href=faq?n={n}>Q:</a> {}<br/>A: {}</p >"), "faq.html")
+    assert [(entry.title, *entry.body) for entry in faq.entries] == ASKED
+    assert faq.unplaced == []
+
+
 def test_numbered_steps_stay_inside_their_numbered_answer(read):
     faq = read(each("{n}. {}\n\n{} Do this:\n\n1. Roll the die.\n2. Apply the result.\n"))
     assert [entry.title for entry in faq.entries] == [question for question, _ in ASKED]

@@ -18,7 +18,7 @@ _ROWS_SAMPLED, _TEXT_SAMPLED = 50, 100_000
 def read_csv(text: str, at: Location) -> Faq:
     """The entries of a table, with or without a row of column names."""
     # Excel reads a first line such as `sep=;` as naming the delimiter.
-    named = re.match(r"sep=(.)\n", text)
+    named = re.match(r'sep=([^"\n])\n', text)
     text = text[named.end() - 1 :] if named else text
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
     delimiter = named[1] if named else max(_DELIMITERS, key=lambda mark: _fit(text, mark))

@@ -80,15 +80,17 @@ class _Walker:
             self.place([("", value)], headings)
 
     def walk_object(self, pairs: _Object, key: str, headings: list[str]) -> None:
-        if pairs and all(isinstance(value, str) and _is_subject(name) for name, value in pairs):
+        if pairs and all((isinstance(value, str) or not value) and _is_subject(name) for name, value in pairs):
             for name, value in pairs:
-                self.place(
-                    [("rule" if name[0].isdigit() and " " not in name else "title", name), ("text", value)], headings
-                )
+                label = "rule" if name[0].isdigit() and " " not in name else "title"
+                self.place([(label, name), ("text", _flat(value))], headings)
             return
         nested = [(name, value) for name, value in pairs if _holds_entries(name, value, pairs)]
         inner = {id(value) for _, value in nested}
         fields = [(name, _flat(value)) for name, value in pairs if id(value) not in inner]
+        for name, value in fields:
+            if not value.strip() and _is_subject(name):
+                self.leave([("", name)])
         if not nested:
             self.place([("title", key), *fields] if _is_subject(key) else fields, headings)
             return

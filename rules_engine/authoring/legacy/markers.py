@@ -7,7 +7,7 @@ _RULE = (
     r"(?:[A-Z]?\d{1,3}[a-z]?(?:\.\d{1,4}[a-z]?){1,5}|[IVX]{1,5}\.(?:[A-Z]|\d{1,2})\b)(?:\.(?:\d{1,2}|[a-z])\b){0,4}"
     r"(?!\.?\d)"
 )
-_RULE_WORD = r"(?i:rules?|cases?|sections?|para(?:graph)?s?\.?|§)"
+RULE_WORD = r"(?i:rules?|cases?|sections?|para(?:graph)?s?\.?|§)"
 _UNIT = r"(?:hex|inch|times|points?|miles?|km|cm|mm|to|x)(?:es)?\b|\d[\d.]*(?: |$)"
 _SERIAL = r"(?: ?#?\d{1,4}(?:\.\d{1,3}){0,4}[a-z]?)?"
 _OPENS = r"(?=[A-ZÀ-Þ\"'“\u2018(\[]|\d+\w* [A-Z])"
@@ -24,9 +24,9 @@ QUESTION = re.compile(_label("Q", "Question|QUESTION|Ques|Frage"))
 ANSWER = re.compile(_label("A", "Answer|ANSWER|Ans|ANS|Antwort|Réponse|Reply|Response") + r"|^R ?: ")
 
 RULE_LABEL = re.compile(
-    rf"(?:(?:{_RULE_WORD} )?\[ ?(?:{_RULE}|\d{{1,3}}|[IVX]{{1,5}})[^\]\[]{{0,30}}\]"
+    rf"(?:(?:{RULE_WORD} )?\[ ?(?:{_RULE}|\d{{1,3}}|[IVX]{{1,5}})[^\]\[]{{0,30}}\]"
     rf"|{_RULE}\]|\( ?{_RULE}[^()]{{0,20}}\)"
-    rf"|{_RULE_WORD} ?(?:{_RULE}|\d{{1,3}}(?!\.?\d))(?= ?[:.,(\u2013—-]| [A-Z]|$)"
+    rf"|{RULE_WORD} ?(?:{_RULE}|\d{{1,3}}(?!\.?\d))(?= ?[:.,(\u2013—-]| [A-Z]|$)"
     rf"|{_RULE}(?:(?:, ?| ?[&/] ?| and |-){_RULE}){{0,9}}(?=[:)\u2013—]|\.(?!\d)|,? (?!{_UNIT})|$))"
     r"[.:,)]? ?(?:[-\u2013—] )?"
 )
@@ -41,7 +41,7 @@ KIND_TAG = re.compile(rf"\({_KIND}s?\b[^()]{{0,25}}\)|\b(?=[A-Z]{{5}}){_KIND}\b[
 
 _AFTER_STOP = r"(?<!\b[QA][.:)] )(?:(?<=[.!?:)\"”] )|(?<=[A-Z]{3} ))"
 RUN_ON_RULE = re.compile(
-    rf"{_AFTER_STOP}(?:{_RULE_WORD} (?=\[))?(?:\[{_RULE}[^\]\[]{{0,30}}\]|{_RULE}\]?|\({_RULE}\)(?= [(A-Z]))[.:,]? "
+    rf"{_AFTER_STOP}(?:{RULE_WORD} (?=\[))?(?:\[{_RULE}[^\]\[]{{0,30}}\]|{_RULE}\]?|\({_RULE}\)(?= [(A-Z]))[.:,]? "
     rf"(?:- )?{_OPENS}|(?<= )(?<!Case )[\[(]?{_RULE}[\])]? (?={KIND_TAG.pattern})"
 )
 """A rule's number that starts an entry in the middle of a line."""
@@ -94,7 +94,7 @@ SENTENCE_BREAK = re.compile(r"(?<!\b[A-Za-z])(?<!\bvs)(?<!\b(?:St|Mt|pg|Pg|Dr|Mr
 _QUESTION_END = re.compile(r"\?[\"'”\u2019)\]?!]*(?: \([^()?]{0,40}\)\.?$| |$)")
 _ANY_RULE = re.compile(rf"(?<![\w.]){_RULE}")
 _CITED = re.compile(
-    rf"(?:\b{_RULE_WORD}|§) ?({_RULE})|(?:[(\[]|\b[Ss]ee |\b[Pp]er )({_RULE})(?! [a-z])|(?:\b[Rr]ule |§ ?)(\d{{1,3}})\b"
+    rf"(?:\b{RULE_WORD}|§) ?({_RULE})|(?:[(\[]|\b[Ss]ee |\b[Pp]er )({_RULE})(?! [a-z])|(?:\b[Rr]ule |§ ?)(\d{{1,3}})\b"
 )
 _QUESTION_REACH = 400
 
@@ -151,7 +151,7 @@ def labelled_rules(text: str) -> list[str]:
     marker = marker_of(text)
     if found := _ANY_RULE.findall(marker):
         return found
-    whole = re.search(rf"(?:\[ ?|{_RULE_WORD} ?)(\d+|[IVX]+)\b", marker)
+    whole = re.search(rf"(?:\[ ?|{RULE_WORD} ?)(\d+|[IVX]+)\b", marker)
     return [whole[1]] if whole else []
 
 

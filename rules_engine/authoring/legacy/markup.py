@@ -3,8 +3,9 @@
 import re
 from html.parser import HTMLParser
 
-from ...pages.markdown import parser_with, tokens_of
+from ...pages.markdown import parser_with, surplus_cells, tokens_of
 from ...play.problems import Location
+from .broken_html import UNREAD, mended
 from .markers import asks
 from .model import Paragraph
 from .plain import read_plain, unwrap
@@ -17,7 +18,6 @@ _BLOCK = re.compile(
     r"nav|header|footer|main|body|caption|form|button"
 )
 _BOLD = ("b", "strong", "dt", "summary")
-_UNREAD = ("script", "style", "svg", "template")
 _FURNITURE = ("nav", "footer", "address", "title", "select")
 # Anything else in angle brackets, such as <Enter>, is the author's text.
 _INLINE = re.compile(
@@ -30,25 +30,28 @@ _INLINE = re.compile(
 def read_html(text: str) -> list[Paragraph]:
     """The paragraphs of a web page. Tags need not be closed."""
     reader = _Reader()
-    reader.feed(text)
+    reader.feed(mended(text))
     return reader.finish()
 
 
 def read_markdown(text: str, at: Location) -> list[Paragraph]:
     """The paragraphs of a Markdown file."""
-    reader = _Reader()
-    for token in tokens_of(text, at, _MARKDOWN):
-        if token.map:
-            reader.line_shift = token.map[0] + 1 - reader.getpos()[0]
+    reader, tokens = _Reader(), tokens_of(text, at, _MARKDOWN)
+    unshown = list(surplus_cells(text, tokens))
+    for token in tokens:
+        line = token.map[0] if token.map else 0
         if token.type == "front_matter":
             reader.lines.append(Paragraph(2, " ".join(token.content.split()) or "---", is_furniture=True))
             continue
-        if token.type == "fence":
-            reader.line_shift += 1
+        if token.map:
+            reader.line_shift = line + 1 + (token.type == "fence") - reader.getpos()[0]
+        # One word after a fence's backticks names a language. More is the author's text.
+        if token.type == "fence" and len(token.info.split()) > 1:
+            unshown.append((line, token.info.strip()))
         html = _MARKDOWN.renderer.render([token], _MARKDOWN.options, {})
         # CommonMark does not read `**Label **` as bold, but its author did.
-        reader.feed(_LOOSE_BOLD.sub(r"<b>\1</b>", html) if token.type == "inline" else html)
-    return reader.finish()
+        reader.feed(mended(_LOOSE_BOLD.sub(r"<b>\1</b>", html) if token.type == "inline" else html))
+    return [*reader.finish(), *(Paragraph(line + 1, words, is_furniture=True) for line, words in unshown)]
 
 
 class _Reader(HTMLParser):
@@ -100,7 +103,7 @@ class _Reader(HTMLParser):
             self.address = values.get("href") or ""
         elif tag == "img" and self.line:
             self.parts.append(values.get("alt") or "")
-        elif not _INLINE.fullmatch(tag) and tag not in (*_UNREAD, *_FURNITURE) and not attrs:
+        elif not _INLINE.fullmatch(tag) and tag not in (*UNREAD, *_FURNITURE) and not any(values.values()):
             self.handle_data(self.get_starttag_text() or "")
         self.inside.add(tag)
 
@@ -138,7 +141,7 @@ class _Reader(HTMLParser):
         self.inside.discard(tag)
 
     def handle_data(self, data: str) -> None:
-        if not self.inside.isdisjoint(_UNREAD):
+        if not self.inside.isdisjoint(UNREAD):
             return
         line = self.getpos()[0] + self.line_shift
         if "pre" in self.inside and "\n" in data.strip():

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...play.problems import fold
 from .entries import rules_for
-from .markers import ANSWER, QUESTION, first_sentence, question_in
+from .markers import ANSWER, QUESTION, RULE_WORD, first_sentence, question_in
 from .markup import read_html
 from .model import Entry
 
@@ -29,6 +29,7 @@ _NAMES = {
 }
 _BOOKKEEPING = re.compile(r"(?:^|-)(?:id|no|nr|number|date|by|url|link|count|type|code)$")
 _RULE = re.compile(r"(?<![\w/.])(?:[IVX]+\.[A-Z]\b|[A-Z]?\d{1,4}[a-z]?\b)(?:\.[0-9A-Za-z]{1,4}\b){0,5}")
+_PROSE = re.compile(rf"\b(?!{RULE_WORD}\b)[^\W\d]{{4}}")
 _HTML = re.compile(r"</?(?:p|br|b|i|em|strong|a|ul|ol|li|div|span)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);", re.IGNORECASE)
 
 
@@ -65,7 +66,7 @@ def entry_from(fields: Fields, line: int, headings: list[str]) -> Entry | None:
     text = "\n\n".join(value for _, value in fields)
     title = " ".join((question or title or first_sentence(body[0])).split())
     cited = rules_for(own, headings, [title, *body])
-    body += _paragraphs("\n".join([*others, "" if own else rules]))
+    body += _paragraphs("\n".join([*others, "" if own and not _PROSE.search(rules) else rules]))
     return Entry(line, title, text, body, cited, headings, is_question=bool(question))
 
 
