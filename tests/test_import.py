@@ -8,6 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support import GAME, PAGE, Site
 
+from rules_engine.authoring import importing
 from rules_engine.authoring.game_file import merged
 from rules_engine.authoring.wording import as_markdown, as_yaml, lead_for, one_line, page_text, slug_for
 from rules_engine.pages.escapes import escaped_examples
@@ -160,6 +161,31 @@ def test_nothing_is_written_when_something_is_wrong(toy):
     assert "the limit is 5,000" in bring(toy, game="other", text="Q: Why?\nA: So.\n" * 5001).output
     assert bring(toy, game="../../outside").exit_code == 2
     assert files(toy) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "entry", "fault"),
+    [
+        ("faq.md", "Q: Why {}?\nA: So.\n\n", ">" * 100),
+        ("faq.csv", "8.2,Why {}?,So.\n", '"8,2",How?,Thus.'),
+        ("faq.jsonl", '{{"q": "Why {}?", "a": "So."}}\n', "{"),
+    ],
+)
+def test_a_file_with_too_many_entries_is_not_read_to_its_end(toy, monkeypatch, name, entry, fault):
+    monkeypatch.setattr(importing, "MAX_DRAFTS", 10)
+    header = "rule,question,answer\n" if name.endswith(".csv") else ""
+    toy.write(name, header + "".join(map(entry.format, range(6000))) + fault)
+    assert f"{name}:1: This file has too many new entries" in toy.run("import", name, "--game", "toll").output
+
+
+def test_only_new_entries_count_towards_the_limit(toy, monkeypatch):
+    monkeypatch.setattr(importing, "MAX_DRAFTS", 2)
+    entries = [f"Q: Why {number}?\nA: So.\n" for number in range(7)]
+    assert "too many new entries" in bring(toy, text="".join(entries[:3])).output
+    assert "Wrote 2 drafts" in bring(toy, text="".join(entries[:2])).output
+    assert "Wrote 2 drafts" in bring(toy, text="".join(entries[:4])).output
+    assert "too many new entries" in bring(toy, text="".join(entries[4:])).output
+    assert "Would write 3 drafts" in bring(toy, "--dry-run", text="".join(entries)).output
 
 
 def test_imported_text_stays_text(toy):

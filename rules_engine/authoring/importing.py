@@ -5,7 +5,8 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 
 from ..pages.front import Authority, Kind
@@ -16,7 +17,7 @@ from ..play.limits import MAX_FILE_BYTES, MAX_PARAGRAPH
 from ..play.problems import Invalid, Location, fail
 from .filing import Filing
 from .game_file import Additions, as_block, merged
-from .legacy import Entry, Faq
+from .legacy import Entry, TooManyEntries, read_faq
 from .legacy.markers import CORRECTION, ERRATA_HEADING
 from .saving import save
 from .similar import Likeness, gist_of
@@ -24,6 +25,7 @@ from .wording import as_markdown, lead_for, one_line, page_text, slug_for
 
 MAX_DRAFTS = 5_000
 
+_TOO_MANY = f"This file has too many new entries: the limit is {MAX_DRAFTS:,}. Split it into smaller ones."
 _LIKELY_DUPLICATE = 0.6
 _LONGEST_TITLE = 160
 _LONGEST_BOLD = 60
@@ -48,26 +50,28 @@ class Draft:
     like: str | None = None
 
 
-@dataclass
 class Import:
     """One file on its way into one game. Nothing is written before `write`.
 
-    Attributes:
+    Args:
         file: The old FAQ.
-        faq: What it holds.
         game_id: The game's folder, which need not exist.
         library: The site, if there is one.
+        is_dry_run: Whether nothing will be written, so that there may be any number of drafts.
+
+    Attributes:
+        faq: What the file holds.
         drafts: A draft for each entry.
     """
 
-    file: Path
-    faq: Faq
-    game_id: str
-    library: Library | None
-    drafts: list[Draft] = field(init=False)
-
-    def __post_init__(self) -> None:
+    def __init__(self, file: Path, game_id: str, library: Library | None, *, is_dry_run: bool) -> None:
+        self.file, self.game_id, self.library = file, game_id, library
         self._pages = [self.game.page(path) for path in self.game.ruling_files] if self.game else []
+        imported = sum(len(page.front.imported) for page in self._pages if page.front)
+        try:
+            self.faq = read_faq(file, inf if is_dry_run else MAX_DRAFTS + imported)
+        except TooManyEntries:
+            fail(Location(file.as_posix()), _TOO_MANY)
         self.drafts = list(_drafts(self.faq.entries, self._pages))
         if len(self.new_drafts) <= MAX_DRAFTS:
             self._flag_duplicates()
@@ -126,8 +130,7 @@ class Import:
 
     def _refuse_what_would_go_wrong(self) -> None:
         if len(self.new_drafts) > MAX_DRAFTS:
-            found = f"This file has {len(self.new_drafts):,} new entries, and the limit is {MAX_DRAFTS:,}."
-            fail(Location(self.file.as_posix()), f"{found} Split it into smaller ones.")
+            fail(Location(self.file.as_posix()), _TOO_MANY)
         if self.game and self.game.manifest is None:
             raise Invalid(self.game.problems)
         # A page whose front matter cannot be read may be an earlier draft, which would then be written twice.

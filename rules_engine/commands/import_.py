@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from ..authoring.importing import Draft, Import
-from ..authoring.legacy import read_faq
 from ..authoring.wording import slug_for
 from ..core import counted
 from ..pages.files import SiteFolder
@@ -38,7 +37,7 @@ def command(file: Path, game: str, source: str | None, authority: Authority, dry
         raise click.UsageError("--game takes a name, such as canal-war, and not a path.")
     library = None if dry_run and SiteFolder.around(Path.cwd()) is None else current_library()
     with reporting_problems():
-        job = Import(file, read_faq(file), _game_id(game, library), library)
+        job = Import(file, _game_id(game, library), library, is_dry_run=dry_run)
         is_new_game = job.game is None
         if job.new_drafts and not dry_run:
             title = game.replace("-", " ").title() if game == job.game_id else game

@@ -8,27 +8,25 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 from ...play.problems import Location, fail
-from .model import Faq, Leftover
+from .model import Leftover, Piece
 from .records import MAX_FIELDS, TOO_MANY_FIELDS, entry_from, meaning_of
 
 _DELIMITERS = ",;\t|"
 _ROWS_SAMPLED, _TEXT_SAMPLED = 50, 100_000
 
 
-def read_csv(text: str, at: Location) -> Faq:
-    """The entries of a table, with or without a row of column names."""
+def read_csv(text: str, at: Location) -> Iterator[Piece]:
+    """The entries of a table, with or without a row of column names, and what is left over."""
     # Excel reads a first line such as `sep=;` as naming the delimiter.
     named = re.match(r'sep=([^"\n])\n', text)
     text = text[named.end() - 1 :] if named else text
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
     delimiter = named[1] if named else max(_DELIMITERS, key=lambda mark: _fit(text, mark))
     _vet(text, delimiter, at)
-    rows = list(_rows(text, delimiter))
-    header = next((row for row in rows[:_ROWS_SAMPLED] if _is_header(row[1])), None)
-    start, names = header or (0, [])
-    faq = Faq()
+    opening = islice(_rows(text, delimiter), _ROWS_SAMPLED)
+    start, names = next(((line, cells) for line, cells in opening if _is_header(cells)), (0, []))
     headings: list[str] = []
-    for line, cells in rows:
+    for line, cells in _rows(text, delimiter):
         filled = [cell for cell in cells if cell]
         is_body = line > start and cells != names
         fields = [
@@ -36,12 +34,11 @@ def read_csv(text: str, at: Location) -> Faq:
             for name, cell in zip_longest(names, cells, fillvalue="")
         ]
         if is_body and (entry := entry_from(fields, line, headings)):
-            faq.entries.append(entry)
+            yield entry
             continue
         is_heading = is_body and len(filled) == 1 and "?" not in filled[0]
         headings = filled if is_heading else headings
-        faq.unplaced.append(Leftover(line, " | ".join(filled), is_heading or cells == names))
-    return faq
+        yield Leftover(line, " | ".join(filled), is_heading or cells == names)
 
 
 def _with_point(name: str, cell: str, delimiter: str, at: Location) -> str:

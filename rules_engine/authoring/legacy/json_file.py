@@ -10,7 +10,7 @@ from typing import Any
 from ...play.limits import MAX_DEPTH
 from ...play.nodes import Text
 from ...play.problems import Location, fail
-from .model import Faq, Leftover
+from .model import Leftover, Piece
 from .records import MAX_FIELDS, TOO_MANY_FIELDS, Fields, entry_from, meaning_of
 
 _STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]')
@@ -22,12 +22,10 @@ class _Object(list[tuple[str, Any]]):
     """An object's pairs, with any repeated key kept."""
 
 
-def read_json(text: str, at: Location) -> Faq:
-    """The entries of a JSON or JSON Lines file."""
-    faq = Faq()
+def read_json(text: str, at: Location) -> Iterator[Piece]:
+    """The entries of a JSON or JSON Lines file, and what is left over."""
     for value in _values(text, at):
-        _Walker(faq).walk(value, "", [])
-    return faq
+        yield from _Walker().walk(value, "", [])
 
 
 def _values(text: str, at: Location) -> Iterator[Any]:
@@ -64,52 +62,52 @@ def _refuse_too_much(text: str, at: Location) -> None:
 
 
 class _Walker:
-    def __init__(self, faq: Faq) -> None:
-        self.faq, self.line = faq, 1
+    """Only a string knows its line, so the walk remembers the latest for the keys and other values."""
 
-    def walk(self, value: Any, key: str, headings: list[str]) -> None:
+    def __init__(self) -> None:
+        self.line = 1
+
+    def walk(self, value: Any, key: str, headings: list[str]) -> Iterator[Piece]:
         if isinstance(value, _Object):
-            self.walk_object(value, key, headings)
+            yield from self.walk_object(value, key, headings)
         elif isinstance(value, list) and not key and _is_row(value):
-            self.place([("", cell) for cell in value], headings)
+            yield from self.place([("", cell) for cell in value], headings)
         elif isinstance(value, list):
             for item in value:
                 is_statement = isinstance(item, str) and " " in item
-                self.place([("text", item)], headings) if is_statement else self.walk(item, "", headings)
+                yield from self.place([("text", item)], headings) if is_statement else self.walk(item, "", headings)
         elif isinstance(value, str):
-            self.place([("", value)], headings)
+            yield from self.place([("", value)], headings)
 
-    def walk_object(self, pairs: _Object, key: str, headings: list[str]) -> None:
+    def walk_object(self, pairs: _Object, key: str, headings: list[str]) -> Iterator[Piece]:
         if pairs and all((isinstance(value, str) or not value) and _is_subject(name) for name, value in pairs):
             for name, value in pairs:
                 label = "rule" if name[0].isdigit() and " " not in name else "title"
-                self.place([(label, name), ("text", _flat(value))], headings)
+                yield from self.place([(label, name), ("text", _flat(value))], headings)
             return
         nested = [(name, value) for name, value in pairs if _holds_entries(name, value, pairs)]
         inner = {id(value) for _, value in nested}
         fields = [(name, _flat(value)) for name, value in pairs if id(value) not in inner]
-        for name, value in fields:
-            if not value.strip() and _is_subject(name):
-                self.leave([("", name)])
+        yield from (Leftover(self.line, name) for name, value in fields if not value.strip() and _is_subject(name))
         if not nested:
-            self.place([("title", key), *fields] if _is_subject(key) else fields, headings)
+            yield from self.place([("title", key), *fields] if _is_subject(key) else fields, headings)
             return
         # What stands beside a list of entries describes them, and is no entry itself.
         titles = [value for name, value in fields if (meaning_of(name) or [""])[0] in ("title", "heading")]
         for name, value in fields:
-            self.leave([(name, value)], is_heading=value in titles[:1])
+            yield from self.leave([(name, value)], is_heading=value in titles[:1])
         for name, value in nested:
             named = [name] if _is_subject(name) and not isinstance(value, _Object) else []
-            self.faq.unplaced += (Leftover(self.line, heading, is_heading=True) for heading in named)
-            self.walk(value, name, [*headings, *titles[:1], *named])
+            yield from (Leftover(self.line, heading, is_heading=True) for heading in named)
+            yield from self.walk(value, name, [*headings, *titles[:1], *named])
 
-    def place(self, fields: Fields, headings: list[str]) -> None:
+    def place(self, fields: Fields, headings: list[str]) -> Iterator[Piece]:
         entry = entry_from(fields, self.line_of(fields), headings)
-        self.faq.entries.append(entry) if entry else self.leave(fields)
+        yield from [entry] if entry else self.leave(fields)
 
-    def leave(self, fields: Fields, *, is_heading: bool = False) -> None:
+    def leave(self, fields: Fields, *, is_heading: bool = False) -> Iterator[Leftover]:
         if text := ", ".join(f"{name}: {value}" if name else value for name, value in fields if value):
-            self.faq.unplaced.append(Leftover(self.line_of(fields), text, is_heading))
+            yield Leftover(self.line_of(fields), text, is_heading)
 
     def line_of(self, fields: Fields) -> int:
         self.line = next((value.at.line for _, value in fields if isinstance(value, Text)), self.line)

@@ -73,6 +73,9 @@ class Leftover:
     is_heading: bool = False
 
 
+Piece = Entry | Leftover
+
+
 @dataclass
 class Faq:
     """All the text of a file: each part is in one of the two lists."""

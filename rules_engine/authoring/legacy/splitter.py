@@ -6,6 +6,7 @@ The strongest sign that a section uses starts its entries, and weaker ones are l
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import itemgetter
 from statistics import median
@@ -26,7 +27,7 @@ from .markers import (
     labelled_rules,
     marker_of,
 )
-from .model import Faq, Leftover, Paragraph
+from .model import Leftover, Paragraph, Piece
 from .roles import Part, Role, answer_label, with_roles
 from .runons import cut_run_ons
 
@@ -59,32 +60,30 @@ class _Section:
         return sum(part.role in roles for part in self.parts)
 
 
-def split(paragraphs: list[Paragraph]) -> Faq:
+def split(paragraphs: list[Paragraph]) -> Iterator[Piece]:
     """The entries that some paragraphs hold, and what is left over."""
     parts = with_roles(_answers_beside_questions(list(cut_run_ons(paragraphs))))
-    faq = Faq(unplaced=[_leftover(part) for part in parts if part.role is Role.FURNITURE])
+    yield from (_leftover(part) for part in parts if part.role is Role.FURNITURE)
     sections = _sections([part for part in parts if part.role is not Role.FURNITURE])
     titled = _levels_that_title_entries(sections)
-    is_marked = sum(part.role in (*_MARKED, Role.ASKING) for part in parts) >= 2
+    # In a file that marks its entries, loose text above the first of them is a preface.
+    may_be_preface = sum(part.role in (*_MARKED, Role.ASKING) for part in parts) >= 2
     for section in sections:
         headings = [heading.text for heading in section.headings]
-        is_aside = APPARATUS.fullmatch(section.title) or PREFACE.fullmatch(section.title)
+        is_aside = bool(APPARATUS.fullmatch(section.title) or PREFACE.fullmatch(section.title))
         if section.is_prose and not is_aside and (section.headings[-1].level in titled or section.is_one_rule):
             groups, headings = [[section.headings[-1], *section.parts]], headings[:-1]
         else:
-            faq.unplaced += map(_leftover, section.headings[-1:])
-            is_preface = bool(is_aside) or (is_marked and not faq.entries and not _promises_errata(section))
-            groups = _Gatherer(section, faq.unplaced, is_preface=is_preface).gather()
+            is_preface = is_aside or (may_be_preface and not _promises_errata(section))
+            loose, groups = _Gatherer(section, is_preface=is_preface).gather()
+            yield from map(_leftover, [*section.headings[-1:], *loose])
         subject: list[str] = []
         for group in groups:
-            entry = entry_of(group, headings, subject)
-            if entry is None:
-                faq.unplaced += map(_leftover, group)
-                continue
-            faq.entries.append(entry)
-            subject = entry.headings[len(headings) :]
-    faq.unplaced.sort(key=lambda leftover: leftover.line)
-    return faq
+            if entry := entry_of(group, headings, subject):
+                subject, may_be_preface = entry.headings[len(headings) :], False
+                yield entry
+            else:
+                yield from map(_leftover, group)
 
 
 def _answers_beside_questions(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -157,15 +156,17 @@ def _subjects(section: _Section) -> float:
 class _Gatherer:
     """Groups the paragraphs of one section."""
 
-    def __init__(self, section: _Section, unplaced: list[Leftover], *, is_preface: bool) -> None:
-        self.section, self.unplaced, self.is_preface = section, unplaced, is_preface
+    def __init__(self, section: _Section, *, is_preface: bool) -> None:
+        self.section, self.is_preface = section, is_preface
         self.is_apparatus = bool(APPARATUS.fullmatch(section.title))
         self.has_questions = section.count(Role.QUESTION) > 0
         self.has_marks = section.count(*_MARKED, Role.ASKING) * 3 >= len(section.parts) or self.has_questions
         self.groups: list[list[Part]] = []
         self.inner_number = 0
 
-    def gather(self) -> list[list[Part]]:
+    def gather(self) -> tuple[list[Part], list[list[Part]]]:
+        """The paragraphs above the first entry, and those of each entry."""
+        loose = []
         for part in self.section.parts:
             if self.starts_entry(part):
                 self.groups.append([part])
@@ -173,8 +174,8 @@ class _Gatherer:
             elif self.groups:
                 self.groups[-1].append(part)
             else:
-                self.unplaced.append(_leftover(part))
-        return self.groups
+                loose.append(part)
+        return loose, self.groups
 
     def starts_entry(self, part: Part) -> bool:
         if part.role is Role.QUESTION:
