@@ -108,6 +108,11 @@ def test_a_wrong_call_says_what_is_wrong(toy, arguments, status, message):
     assert result.exit_code == status
 
 
+def test_a_page_is_held_to_the_limits(toy):
+    line = toy.edit(PAGE, "**No.**", "*" * 4000 + "No." + "*" * 4000)
+    assert f"{PAGE}:{line}: This is nested more than 50 levels deep." in toy.run("play", PAGE).stderr
+
+
 def test_a_site_with_several_games_asks_which():
     result = Site(REPO).run("play", "-", input="front: 5")
     assert "Say which game" in result.stderr

@@ -1,12 +1,10 @@
 """`rulings play`."""
 
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from markdown_it.tree import SyntaxTreeNode
 
 from ..check.output import problems_as_text
 from ..core import counted, listed
@@ -14,11 +12,11 @@ from ..draw.diagram import as_file
 from ..pages.escapes import POSITION
 from ..pages.files import SiteFolder, is_page
 from ..pages.library import Game, Library
-from ..pages.markdown import PARSER, fence_kind, first_line
+from ..pages.markdown import fence_kind, first_line, parse
 from ..play.problems import Invalid, Location, Problem, fail, quote, suggest
 from ..play.transcript import as_text, problem_as_json, transcript
 from ..play.trial import Rules, Trial, try_example
-from ._shared import PROBLEMS_FOUND, current_library
+from ._shared import PROBLEMS_FOUND, current_library, print_json
 
 STANDARD_STREAM = Path("-")
 
@@ -56,8 +54,7 @@ def command(file: Path, game_id: str | None, number: int | None, as_json: bool, 
     except Invalid as invalid:
         problems = invalid.problems
     if as_json:
-        report = {"examples": list(map(transcript, trials)), "problems": list(map(problem_as_json, problems))}
-        click.echo(json.dumps(report, indent=2))
+        print_json({"examples": list(map(transcript, trials)), "problems": list(map(problem_as_json, problems))})
     else:
         _print(trials if svg != STANDARD_STREAM else [], problems)
     sys.exit(PROBLEMS_FOUND if problems else 0)
@@ -93,7 +90,7 @@ def _examples(file: Path, site: SiteFolder) -> list[tuple[str, Location]]:
     text, top = folder.read(path), folder.locate(path)
     if not is_page(path):
         return [(text, top)]
-    fences = [node for node in SyntaxTreeNode(PARSER.parse(text)).walk() if fence_kind(node) == POSITION]
+    fences = [node for node in parse(text, top).walk() if fence_kind(node) == POSITION]
     if not fences:
         fail(top, "This page has no example to play. Add a ```position fence.")
     return [(fence.content, top.down(first_line(fence) + 1)) for fence in fences]
