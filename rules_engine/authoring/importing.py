@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 
+from ..pages.files import SiteFolder
 from ..pages.front import Authority, Kind
-from ..pages.library import MANIFEST, Game, Library
+from ..pages.library import MANIFEST, Library
 from ..pages.manifest import Source, read_manifest
 from ..pages.page import Page
 from ..play.limits import MAX_FILE_BYTES, MAX_PARAGRAPH
@@ -60,12 +61,14 @@ class Import:
         is_dry_run: Whether nothing will be written, so that there may be any number of drafts.
 
     Attributes:
+        game: The game, if it existed before the import.
         faq: What the file holds.
         drafts: A draft for each entry.
     """
 
     def __init__(self, file: Path, game_id: str, library: Library | None, *, is_dry_run: bool) -> None:
         self.file, self.game_id, self.library = file, game_id, library
+        self.game = library.game(game_id) if library and game_id in library.game_ids else None
         self._pages = [self.game.page(path) for path in self.game.ruling_files] if self.game else []
         imported = sum(len(page.front.imported) for page in self._pages if page.front)
         try:
@@ -83,11 +86,6 @@ class Import:
         for place, earlier in Likeness(gists).repeats(_LIKELY_DUPLICATE).items():
             if place >= len(self._pages):
                 new[place - len(self._pages)].like = slugs[earlier]
-
-    @property
-    def game(self) -> Game | None:
-        """The game, if it exists."""
-        return self.library.game(self.game_id) if self.library and self.game_id in self.library.game_ids else None
 
     @property
     def new_drafts(self) -> list[Draft]:
@@ -118,15 +116,18 @@ class Import:
         }
         described = {} if listed else {"title": self.file.name, "authority": authority.key}
         additions: Additions = {"sources": {source: {**described, **entries}}, "chapters": filing.new_chapters}
-        text = merged(site.read(folder / MANIFEST), additions) if game else as_block({"title": title, **additions})
-        at = site.locate(folder / MANIFEST)
-        if len(text.encode()) > MAX_FILE_BYTES:
-            fail(at, "The import would make this file too large. Import into several games.")
-        read_manifest(text, at)
-        # In this order, the site passes its check wherever the import is interrupted.
-        save(folder / MANIFEST, text, replace=game is not None)
+        self._extend_manifest(site, title, additions)
+        # Only now, so that the site passes its check wherever the import is interrupted.
         for path, page in pages.items():
             save(path, page)
+
+    def _extend_manifest(self, site: SiteFolder, title: str, additions: Additions) -> None:
+        path, is_new = site.games / self.game_id / MANIFEST, self.game is None
+        text = as_block({"title": title, **additions}) if is_new else merged(site.read(path), additions)
+        if len(text.encode()) > MAX_FILE_BYTES:
+            fail(site.locate(path), "The import would make this file too large. Import into several games.")
+        read_manifest(text, site.locate(path))
+        save(path, text, replace=not is_new)
 
     def _refuse_what_would_go_wrong(self) -> None:
         if len(self.new_drafts) > MAX_DRAFTS:

@@ -50,18 +50,18 @@ def worth_showing(ranked: list[tuple[float, Page]]) -> list[Page]:
     return [page for score, page in ranked[:_SHOWN] if score >= _WORTH_SHOWING]
 
 
-def closest_example(ranked: list[tuple[float, Page]]) -> tuple[Page, str] | None:
-    """The likest page that has an example which stands alone, and that example with no answer bound to it."""
+def closest_example(ranked: list[tuple[float, Page]]) -> tuple[Page | None, str]:
+    """The likest page that has an example which stands alone, if any, and that example with no answer bound."""
     for _, page in ranked:
         if page.problems or not page.front or page.front.pending or page.front.unreviewed:
             continue
         for fence in page.fences:
             if not _LEANS_ON_ITS_PAGE.search(fence.text):
                 return page, _BINDING.sub("", _TITLE.sub("", fence.text))
-    return None
+    return None, ""
 
 
-def new_page(proposal: Proposal, example: str, *, has_engine: bool) -> str:
+def new_page(proposal: Proposal, example: str, *, needs_example: bool) -> str:
     """The text of the page."""
     front: dict[str, object] = {
         "rules": proposal.rules,
@@ -70,7 +70,7 @@ def new_page(proposal: Proposal, example: str, *, has_engine: bool) -> str:
         "source": proposal.source,
     }
     front |= {key: why for key, why in (("pending", proposal.pending), ("editorial", proposal.editorial)) if why}
-    if has_engine and not (proposal.pending or proposal.editorial):
+    if needs_example:
         # The example is another ruling's. It must not verify this one just because both say Yes.
         front["unreviewed"] = "yes"
     lead = lead_for(proposal.answer.replace("**", ""), _LONGEST_BOLD)

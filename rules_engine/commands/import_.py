@@ -38,14 +38,13 @@ def command(file: Path, game: str, source: str | None, authority: Authority, dry
     library = None if dry_run and SiteFolder.around(Path.cwd()) is None else current_library()
     with reporting_problems():
         job = Import(file, _game_id(game, library), library, is_dry_run=dry_run)
-        is_new_game = job.game is None
         if job.new_drafts and not dry_run:
             title = game.replace("-", " ").title() if game == job.game_id else game
             job.write(title, source or slug_for(file.stem), authority)
         if as_json:
             print_json(_as_json(job))
         else:
-            _print_outcome(job, dry_run=dry_run, is_new_game=is_new_game)
+            _print_outcome(job, dry_run=dry_run)
         if not job.drafts and not dry_run:
             fail(Location(file.as_posix()), "No entries were found. Put `Q:` before questions and `A:` before answers.")
     if job.new_drafts:
@@ -73,7 +72,7 @@ def _as_json(job: Import) -> dict[str, Any]:
     return {"entries": list(map(entry, job.drafts)), "unplaced": unplaced}
 
 
-def _print_outcome(job: Import, *, dry_run: bool, is_new_game: bool) -> None:
+def _print_outcome(job: Import, *, dry_run: bool) -> None:
     new = job.new_drafts
     used = {heading for draft in job.drafts for heading in draft.entry.headings}
     unplaced = [left for left in job.faq.unplaced if not (left.is_heading and left.text in used)]
@@ -92,7 +91,7 @@ def _print_outcome(job: Import, *, dry_run: bool, is_new_game: bool) -> None:
             for line, text in rows:
                 print_line(f"  line {line}: {text}")
             click.echo()
-    folder = f"docs/games/{job.game_id}" + (" (a new game)" if is_new_game and new else "")
+    folder = f"docs/games/{job.game_id}" + (" (a new game)" if new and job.game is None else "")
     old = f", {len(job.drafts) - len(new):,} imported before" if len(new) < len(job.drafts) else ""
     print_line(
         f"{counted(len(job.drafts), 'entry', 'entries')} found{old}, {counted(len(unplaced), 'passage')} not placed. "

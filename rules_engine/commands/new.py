@@ -63,9 +63,10 @@ def command(
         said = _get(answer, "answer", _words, " (Yes, No or a value, then why)")
         source = source or _usual_source(manifest, [page for _, page in ranked], numbers[0])
         proposal = Proposal(numbers, asked, said, kind, *_credit(source, authority, manifest), pending, editorial)
-        start = closest_example(ranked) if game.engine and not (pending or editorial) else None
-        save(path, new_page(proposal, start[1] if start else "", has_engine=bool(manifest.engine)))
-    _show_next_steps(library.site.locate(path).path, proposal, start and start[0], has_engine=bool(manifest.engine))
+        needs_example = bool(manifest.engine) and not (pending or editorial)
+        model, example = closest_example(ranked) if needs_example and game.engine else (None, "")
+        save(path, new_page(proposal, example, needs_example=needs_example))
+    _show_next_steps(library.site.locate(path).path, proposal, model, needs_example=needs_example)
 
 
 def _get(given: str | None, option: str, read: Callable[[str], T], hint: str = "") -> T:
@@ -142,9 +143,9 @@ def _show_similar(pages: list[Page], *, may_ask: bool) -> None:
         raise click.exceptions.Exit
 
 
-def _show_next_steps(path: str, proposal: Proposal, model: Page | None, *, has_engine: bool) -> None:
+def _show_next_steps(path: str, proposal: Proposal, model: Page | None, *, needs_example: bool) -> None:
     steps = [f"See that `source: {proposal.source}` and `authority: {proposal.authority}` are true of your answer."]
-    if has_engine and not (proposal.pending or proposal.editorial):
+    if needs_example:
         steps += [
             f"Its example is from {model.slug}.md. Change it to show your ruling." if model else "Add an example.",
             "Add `answer: true` to the step that gives your answer, and remove the `unreviewed` line.",

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 
 from ...play.problems import Location, fail
 from .model import Leftover, Piece
-from .records import MAX_FIELDS, TOO_MANY_FIELDS, entry_from, meaning_of
+from .records import MAX_FIELDS, TOO_MANY_FIELDS, entry_from, part_named
 
 _DELIMITERS = ",;\t|"
 _ROWS_SAMPLED, _TEXT_SAMPLED = 50, 100_000
@@ -43,7 +43,7 @@ def read_csv(text: str, at: Location) -> Iterator[Piece]:
 
 def _with_point(name: str, cell: str, delimiter: str, at: Location) -> str:
     """A cell. A spreadsheet that puts semicolons between cells saves rule 8.2 as 8,2."""
-    if not (re.fullmatch(r"\d+,\d+", cell) and (meaning_of(name) or [""])[0] == "rules"):
+    if not (re.fullmatch(r"\d+,\d+", cell) and part_named(name) == "rules"):
         return cell
     one, two = cell.replace(",", "."), cell.replace(",", ", ")
     if delimiter == ",":
@@ -69,9 +69,10 @@ def _fit(text: str, delimiter: str) -> tuple[bool, int, int]:
 
 def _is_header(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    is_wordy = any(len(cell) > 30 or cell.endswith("?") for cell in filled)
-    parts = [meaning[0] for cell in filled if (meaning := meaning_of(cell))] if not is_wordy else []
-    return len(filled) > 1 and (len(set(parts)) > 1 or "question" in parts)
+    if len(filled) < 2 or any(len(cell) > 30 or cell.endswith("?") for cell in filled):
+        return False
+    parts = set(filter(None, map(part_named, filled)))
+    return len(parts) > 1 or "question" in parts
 
 
 def _vet(text: str, delimiter: str, at: Location) -> None:

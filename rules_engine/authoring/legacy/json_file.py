@@ -11,7 +11,7 @@ from ...play.limits import MAX_DEPTH
 from ...play.nodes import Text
 from ...play.problems import Location, fail
 from .model import Leftover, Piece
-from .records import MAX_FIELDS, TOO_MANY_FIELDS, Fields, entry_from, meaning_of
+from .records import MAX_FIELDS, TOO_MANY_FIELDS, Fields, entry_from, labelled, part_named
 
 _STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]')
 _BROKEN_CHARACTER = re.compile("[\ud800-\udfff\0]")
@@ -93,7 +93,7 @@ class _Walker:
             yield from self.place([("title", key), *fields] if _is_subject(key) else fields, headings)
             return
         # What stands beside a list of entries describes them, and is no entry itself.
-        titles = [value for name, value in fields if (meaning_of(name) or [""])[0] in ("title", "heading")]
+        titles = [value for name, value in fields if part_named(name) in ("title", "heading")]
         for name, value in fields:
             yield from self.leave([(name, value)], is_heading=value in titles[:1])
         for name, value in nested:
@@ -106,7 +106,7 @@ class _Walker:
         yield from [entry] if entry else self.leave(fields)
 
     def leave(self, fields: Fields, *, is_heading: bool = False) -> Iterator[Leftover]:
-        if text := ", ".join(f"{name}: {value}" if name else value for name, value in fields if value):
+        if text := ", ".join(labelled(name, value) for name, value in fields if value):
             yield Leftover(self.line_of(fields), text, is_heading)
 
     def line_of(self, fields: Fields) -> int:
@@ -121,14 +121,14 @@ def _is_row(items: list[Any]) -> bool:
 
 def _is_subject(key: str) -> bool:
     """Whether a key is the author's text, such as a question or a card, rather than the name of a field."""
-    return key.endswith("?") or (bool(re.search(r"^[A-Z]|^\d+\.\d| ", key)) and meaning_of(key) is None)
+    return key.endswith("?") or (bool(re.search(r"^[A-Z]|^\d+\.\d| ", key)) and not part_named(key))
 
 
 def _holds_entries(name: str, value: Any, siblings: _Object) -> bool:
     if not isinstance(value, list) or not value:
         return False
-    parts = {meaning[0] for key, other in siblings[:50] if isinstance(other, str) and (meaning := meaning_of(key))}
-    is_answer = (meaning_of(name) or [""])[0] == "answer"
+    parts = {part for key, other in siblings[:50] if isinstance(other, str) and (part := part_named(key))}
+    is_answer = part_named(name) == "answer"
     if "question" in parts or (is_answer and isinstance(value, _Object) and parts):
         return False
     if isinstance(value, _Object) or isinstance(value[0], list):
@@ -138,10 +138,8 @@ def _holds_entries(name: str, value: Any, siblings: _Object) -> bool:
 
 def _has_answers(value: list[Any]) -> bool:
     record = value if isinstance(value, _Object) else value[0]
-    names = [name for name, _ in record] if isinstance(record, _Object) else []
-    return any((meaning_of(name) or [""])[0] in ("question", "answer") for name in names) or any(
-        isinstance(item, list) and item for _, item in (record if isinstance(record, _Object) else [])
-    )
+    pairs = record if isinstance(record, _Object) else []
+    return any(part_named(name) in ("question", "answer") or (isinstance(item, list) and item) for name, item in pairs)
 
 
 def _flat(value: Any) -> str:

@@ -1,7 +1,6 @@
 """Entries from records with named fields, as JSON and CSV hold them."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from ...play.problems import fold
@@ -34,8 +33,8 @@ _HTML = re.compile(r"</?(?:p|br|b|i|em|strong|a|ul|ol|li|div|span)\b[^<>]*>|&(?:
 
 
 @lru_cache(maxsize=1024)
-def meaning_of(name: str) -> tuple[str, int] | None:
-    """The part of an entry that a field's name suggests, and how unlikely that is, from 0."""
+def _meaning_of(name: str) -> tuple[str, int] | None:
+    """`part_named`, and how unlikely that is, from 0."""
     words = re.findall(r"[a-z]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
     for part, names in _NAMES.items():
         for rank, known in enumerate(names):
@@ -43,6 +42,12 @@ def meaning_of(name: str) -> tuple[str, int] | None:
             if is_named and (part == "rules" or not _BOOKKEEPING.search("-".join(words))):
                 return part, rank
     return None
+
+
+def part_named(name: str) -> str | None:
+    """The part of an entry that a field's name suggests."""
+    meaning = _meaning_of(name)
+    return meaning[0] if meaning else None
 
 
 def entry_from(fields: Fields, line: int, headings: list[str]) -> Entry | None:
@@ -62,7 +67,7 @@ def entry_from(fields: Fields, line: int, headings: list[str]) -> Entry | None:
         return None
     headings = [*headings, *filter(None, [heading, title if question else ""])]
     own = _RULE.findall(rules)
-    others = [f"{name}: {value}" if name else value for name, value in _without(fields, places.values())]
+    others = [labelled(*field) for place, field in enumerate(fields) if place not in places.values()]
     text = "\n\n".join(value for _, value in fields)
     title = " ".join((question or title or first_sentence(body[0])).split())
     cited = rules_for(own, headings, [title, *body])
@@ -72,11 +77,11 @@ def entry_from(fields: Fields, line: int, headings: list[str]) -> Entry | None:
 
 def _places(fields: Fields) -> dict[str, int]:
     """Which field is which: by name, and failing that by what it holds."""
-    meanings = [(meaning, place) for place, (name, _) in enumerate(fields) if (meaning := meaning_of(name))]
+    names = [name for name, _ in fields]
+    meanings = [(meaning, place) for place, name in enumerate(names) if (meaning := _meaning_of(name))]
     places = {part: place for (part, _), place in sorted(meanings, reverse=True)}
-    unnamed = [place for place, (name, _) in enumerate(fields) if not meaning_of(name)]
-    unnamed = [place for place in unnamed if not _BOOKKEEPING.search(fold(fields[place][0]))]
-    if "question" in places and "answer" not in places and meaning_of(fields[places["question"]][0]) == ("question", 0):
+    unnamed = [place for place, name in enumerate(names) if not (part_named(name) or _BOOKKEEPING.search(fold(name)))]
+    if "question" in places and "answer" not in places and _meaning_of(names[places["question"]]) == ("question", 0):
         return places
     for part, sign in (("question", r"\?\W*$"), ("rules", r"^\[?\d+(\.\d+)+[a-z]?\]?$")):
         found = next((place for place in unnamed if re.search(sign, fields[place][1])), None)
@@ -92,9 +97,9 @@ def _places(fields: Fields) -> dict[str, int]:
     return places
 
 
-def _without(fields: Fields, places: Iterable[int]) -> Fields:
-    taken = set(places)
-    return [field for place, field in enumerate(fields) if place not in taken]
+def labelled(name: str, value: str) -> str:
+    """A field as a line of text."""
+    return f"{name}: {value}" if name else value
 
 
 def _plain(value: str) -> str:

@@ -16,8 +16,6 @@ from ..writing import as_node
 from .blanks import candidates, slot_for
 from .spots import OPTIONS, STEPS, Draft, Path, Spot, bare, in_words, is_new_name, noun_for, said
 
-_REPEATED = {"adds": True, "repeats": True}
-
 
 def source_name(source: Any) -> str:
     """The key of a dataclass or a function in `Controls.meanings`."""
@@ -64,10 +62,10 @@ class Controls:
 
     def control(self, spot: Spot, label: str = "") -> Json:
         """The one control for a spot."""
-        shape = spot.shape
-        facts = {"label": label or spot.label, "help": self.meaning(spot), "changed": self.is_changed(spot.path)}
         if spot.path == (OPTIONS,):
             return group("", [self._option(spot, name) for name in self.draft.engine.options])
+        shape = spot.shape
+        facts = {"label": label or spot.label, "help": self.meaning(spot), "changed": self.is_changed(spot.path)}
         if isinstance(shape, Scalar):
             return self._scalar(spot) | facts
         if isinstance(shape, Many) and isinstance(bare(shape.item), Scalar):
@@ -153,7 +151,8 @@ class Controls:
             if isinstance(item, Record | Numeral | Truth) or not isinstance(item, Scalar):
                 yield button("Add", change) | {"name": f"Add to {spot.label}"}
             else:
-                yield self._input(item, "") | {"label": f"Add to {spot.label}", "edit": change} | _REPEATED
+                adder = {"label": f"Add to {spot.label}", "edit": change, "adds": True, "repeats": True}
+                yield self._input(item, "") | adder
 
 
 def holds(spot: Spot, thing: str) -> bool:

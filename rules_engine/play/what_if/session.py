@@ -2,6 +2,7 @@
 
 import importlib
 import json
+from contextlib import suppress
 
 from ...core import Correction
 from ..nodes import read_yaml
@@ -9,12 +10,13 @@ from ..problems import Location, fold_key
 from ..standalone import steps_of
 from ..transcript import Json, problem_as_json
 from ..trial import Rules
-from ..writing import inline, write_yaml
+from ..writing import inline
 from .changes import Change, changes, counterparts
 from .controls import Controls
 from .edits import Edit
 from .ruling_page import ruling_page
 from .sheets import overview, sheet_at
+from .spots import Path
 from .things import sheet_for
 from .verdicts import headline, verdicts
 from .version import Version
@@ -44,30 +46,24 @@ class Session:
         """
         page = self.game["pages"][request["ruling"]]
         published = self._published = self._version(page["examples"][request["example"] - 1]["text"])
-        now = self._version(request.get("text", published.text))
-        if (in_full := request.get("in_full")) and (now.whole is None or write_yaml(now.whole) != in_full):
-            # A shared position has changed since the link was made, and the link must still mean what it did.
-            now = self._version(in_full)
-        edited, opens = None, False
-        if edit := request.get("edit"):
-            try:
-                text, edited = now.edited(Edit(**edit | {"path": tuple(edit["path"])}))
-                now = self._version(text)
-                opens = edit["op"] == "add" and bool(now.draft and now.draft.at(edited).has_keys)
-            except LookupError:
-                edited = None  # The text was changed under the control, which is about to be redrawn.
+        now, edited, opens = self._sent(request), None, False
+        # If the text was changed under a control, its place is gone. The control is about to be redrawn.
+        with suppress(LookupError):
+            if edit := request.get("edit"):
+                now, edited, opens = self._edited(now, Edit(**edit | {"path": tuple(edit["path"])}))
         self._latest = now
 
         steps = verdicts(now.trial, published.trial, self.game["rules"])
         differences = list(changes(now.draft.root, published.draft.root)) if now.draft and published.draft else []
+        number = headline(now.trial, steps)
         return {
             "text": now.text,
-            "in_full": write_yaml(now.whole) if now.whole else "",
+            "in_full": now.in_full,
             "edited": edited,
             "opens": opens,
             "steps": steps,
             "unplayed": [inline(step) for step in steps_of(now.whole)[len(steps) :]] if now.whole else [],
-            "headline": (number := headline(now.trial, steps)),
+            "headline": number,
             "diagram": _diagram(now, min(request.get("moment", 0), len(steps)), differences),
             "changes": [*(change.text for change in differences), *_step_changes(now, published, steps)],
             "page": _page(now, number, page["front"]),
@@ -75,6 +71,19 @@ class Session:
             "problems": [problem_as_json(each) | {"place": now.place_of(each)} for each in now.problems],
             "messages": [problem_as_json(each) for step in now.trial.steps for each in now.trial.disagreements(step)],
         }
+
+    def _sent(self, request: Json) -> Version:
+        sent = self._version(request.get("text", self._published.text))
+        if (in_full := request.get("in_full")) and sent.in_full != in_full:
+            # A shared position has changed since the link was made, and the link must still mean what it did.
+            return self._version(in_full)
+        return sent
+
+    def _edited(self, before: Version, edit: Edit) -> tuple[Version, Path, bool]:
+        """The version after an edit, where the changed value now is, and whether a sheet should open for it."""
+        text, path = before.edited(edit)
+        after = self._version(text)
+        return after, path, edit.op == "add" and after.draft is not None and after.draft.at(path).has_keys
 
     def _version(self, text: str) -> Version:
         known = next((each for each in (self._published, self._latest) if each.text == text), None)
@@ -85,15 +94,20 @@ class Session:
             return {"overview": [], "adder": None, "sheet": None}
         changed = frozenset(change.path for change in differences)
         controls = Controls(now.draft, changed, self.game["meanings"], self.game["options"])
-        try:
-            is_thing = focus and "thing" in focus
-            sheet = focus and (
-                sheet_for(focus["thing"], controls) if is_thing else sheet_at(now.draft.at(focus["path"]), controls)
-            )
-        except LookupError:
-            sheet = None
-        adder = controls.step_adder("Add a step")
-        return {"overview": overview(controls, bool(self.rules.corrections)), "adder": adder, "sheet": sheet}
+        return {
+            "overview": overview(controls, has_errata=bool(self.rules.corrections)),
+            "adder": controls.step_adder("Add a step"),
+            "sheet": _sheet(focus, controls) if focus else None,
+        }
+
+
+def _sheet(focus: Json, controls: Controls) -> Json | None:
+    try:
+        if "thing" in focus:
+            return sheet_for(focus["thing"], controls)
+        return sheet_at(controls.draft.at(focus["path"]), controls)
+    except LookupError:
+        return None
 
 
 def _diagram(now: Version, moment: int, differences: list[Change]) -> Json | None:

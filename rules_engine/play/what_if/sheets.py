@@ -8,7 +8,7 @@ from .controls import Controls, button, edit, group, source_name
 from .spots import AS_PRINTED, OPTIONS, STEPS, Spot
 
 
-def overview(controls: Controls, has_errata: bool) -> list[Json]:
+def overview(controls: Controls, *, has_errata: bool) -> list[Json]:
     """The position's own keys, then the options."""
     root = controls.draft.root
     own = [controls.control(spot) for spot in root.children() if spot.path[0] not in (OPTIONS, AS_PRINTED, STEPS)]

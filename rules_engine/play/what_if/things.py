@@ -69,9 +69,8 @@ def _entry(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
     shape, meaning = spot.shape, {"help": controls.meaning(spot)}
     label = f"{spot.parent.label}: {spot.label.lower()}" if spot.parent and _is_tucked_away(spot) else spot.label
     if isinstance(shape, Many) and _takes(spot, thing):
-        yield (
-            controls.toggle(spot, thing, label) if _lists_singly(spot) else controls.link(spot) | {"label": label}
-        ) | meaning
+        control = controls.toggle(spot, thing, label) if _lists_singly(spot) else controls.link(spot)
+        yield control | {"label": label} | meaning
     elif isinstance(shape, Lookup) and _takes(spot, thing):
         entry = spot.child(thing)
         if not isinstance(entry.shape, Record):
@@ -79,9 +78,7 @@ def _entry(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
         elif entry.node is not None:
             remove = button(f"Remove from {label.lower()}", edit("remove", entry.path))
             yield group(label, [*controls.inside(entry), remove])
-        elif isinstance(_index(spot), Notation) and all(
-            each.default is not REQUIRED for each in entry.shape.fields.values()
-        ):
+        elif isinstance(_index(spot), Notation) and _needs_no_key(entry.shape):
             # A place that has no entry is a plain one, and its terrain is as much in sight as any other's.
             yield group(label, controls.inside(entry))
         else:
@@ -89,6 +86,10 @@ def _entry(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:
     elif isinstance(shape, Lookup) and not _is_place(_index(spot)):
         lists = [each for each in spot.children() if isinstance(each.shape, Many) and _takes(each, thing)]
         yield from (control for each in lists for control in _entry(thing, each, controls))
+
+
+def _needs_no_key(record: Record) -> bool:
+    return all(field.default is not REQUIRED for field in record.fields.values())
 
 
 def _tracked(thing: str, spot: Spot, controls: Controls) -> Iterator[Json]:

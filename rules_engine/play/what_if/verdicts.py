@@ -22,9 +22,7 @@ def verdicts(trial: Trial, published: Trial, rules: Mapping[str, Json]) -> list[
     steps: list[Json] = transcript(trial)["steps"]
     for shown, played, before in zip(steps, trial.steps, counterparts(trial.steps, published.steps), strict=True):
         moved = shift(played, before) if before else None
-        shown["edited"] = (
-            "new" if before is None else "edited" if before.step.arguments != played.step.arguments else ""
-        )
+        shown["edited"] = _how_edited(played, before)
         shown["gist"], shown["was"] = moved or (_gist(played), None)
         shown["rulings"] = _rulings_behind(played, rules)
     return steps
@@ -41,6 +39,12 @@ def headline(trial: Trial, steps: Sequence[Json]) -> int | None:
         return is_new, has_moved, is_answer, order
 
     return max(trial.steps, key=weight).number if trial.steps else None
+
+
+def _how_edited(played: PlayedStep, before: PlayedStep | None) -> str:
+    if before is None:
+        return "new"
+    return "edited" if before.step.arguments != played.step.arguments else ""
 
 
 def _gist(played: PlayedStep) -> str:

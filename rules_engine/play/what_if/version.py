@@ -8,7 +8,7 @@ from ..nodes import Keys
 from ..problems import Problem, collecting
 from ..standalone import in_full, over_base
 from ..trial import Rules, Trial, try_example
-from ..writing import rewrite
+from ..writing import rewrite, write_yaml
 from .edits import Edit, apply
 from .spots import STEPS, Draft, Path
 
@@ -48,8 +48,13 @@ class Version:
         return None
 
     @cached_property
+    def in_full(self) -> str:
+        """`whole` as text, for a link to carry."""
+        return write_yaml(self.whole) if self.whole else ""
+
+    @cached_property
     def draft(self) -> Draft | None:
-        """The same, with its types."""
+        """`whole`, with its types."""
         things = things_in(self.diagram()) or self.known_things
         return None if self.whole is None else Draft(self.rules.engine, self.whole, things)
 
