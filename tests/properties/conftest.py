@@ -21,7 +21,7 @@ class Published:
     """The check's report, behind a short repr: Hypothesis prints every argument of a failing test in full."""
 
     def __init__(self, report):
-        self.library, self.pages = report.library, report.pages
+        self.library, self.pages, self.problems = report.library, report.pages, report.problems
 
 
 @pytest.fixture(scope="session")
