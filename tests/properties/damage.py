@@ -106,6 +106,14 @@ def misplaced_value(text, chance):
     return _replace_one(values, text, chance, chance.choice(re.findall(values, text) or [""]))
 
 
+def broken_frame(text, chance):
+    """A slip in a fence, a title or a table. Such lines are few, and each decides how many others are read."""
+    lines = text.split("\n")
+    place = chance.choice([place for place, line in enumerate(lines) if re.match(r"```|---|[#|]", line)] or [0])
+    lines[place] = chance.choice([delete_characters, stray_punctuation, indent_lines, cut_short])(lines[place], chance)
+    return "\n".join(lines)
+
+
 def deep_nesting(text, chance):
     (opening, closing), depth = chance.choice(NESTS), chance.choice([3, 45, 60, 2000])
     nest = opening * depth + "a" + closing * chance.choice([0, depth])
@@ -114,7 +122,8 @@ def deep_nesting(text, chance):
 
 HARMS = [
     *(cut_lines, repeat_lines, swap_lines, indent_lines, cut_short, delete_characters),
-    *(stray_punctuation, odd_character, odd_number, odd_value, odd_name, misplaced_value, deep_nesting),
+    *(stray_punctuation, odd_character, odd_number, odd_value, odd_name, misplaced_value),
+    *(broken_frame, deep_nesting),
 ]
 
 
