@@ -53,11 +53,18 @@ def _step(step, engine, change):
     return step
 
 
-def renaming(names):
-    """A change that gives everything a meaningless name, and turns their alphabetical order round."""
+def renaming(names, places_kept=()):
+    """A change that gives all but the kept places a meaningless name, and turns their alphabetical order round."""
+    kept = set(map(fold, places_kept))
     old = sorted({name for known in names for name in known}, reverse=True)
     new = {name: Text(f"Zz {number:04}", NOWHERE) for number, name in enumerate(old)}
-    return lambda shape, node: new.get(fold(node), node) if isinstance(shape, Name) else node
+
+    def change(shape, node):
+        if not isinstance(shape, Name) or (shape.kind != "unit" and fold(node) in kept):
+            return node
+        return new.get(fold(node), node)
+
+    return change
 
 
 def shuffling(chance):

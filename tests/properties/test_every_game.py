@@ -18,6 +18,11 @@ from rules_engine.play.writing import keys_of
 
 pytestmark = pytest.mark.parametrize("game_id", sorted(p.parent.name for p in REPO.glob("docs/games/*/game.yml")))
 
+# Real places that a game's rules single out by name. Every unit and every other place is renamed.
+NAMED_IN_THE_RULES = {
+    "1776": ["Halifax", "Montreal", "New Haven", "New London", "New York", "Philadelphia", "Quebec", "Wilmington"],
+}
+
 
 @given(chance=chances)
 def test_every_step_gets_a_verdict_and_only_an_allowed_action_changes_anything(published, game_id, chance):
@@ -46,7 +51,8 @@ def test_the_order_of_units_and_places_makes_no_difference(published, game_id, c
 def test_every_example_comes_out_the_same_under_other_names(published, game_id):
     game, problems, renamed = published.library.game(game_id), [], 0
     for page in (page for page in published.pages if page.page.game == game_id):
-        change = renaming([known for played in page.plays for known in played.example.names.values()])
+        names = [known for played in page.plays for known in played.example.names.values()]
+        change = renaming(names, places_kept=NAMED_IN_THE_RULES.get(game_id, ()))
         above = None
         for example in page.examples:
             whole = read_yaml(example.fence.text, example.fence.at.down(1))
