@@ -136,6 +136,8 @@ def area_control(game: Game, judge: Judge, *, area: Area, purpose: Purpose | Non
 @question("Which letters of the Area Status Chart can apply to {area}?")
 def area_status(game: Game, judge: Judge, *, area: Area) -> set[Status]:
     """The status of a partly controlled area: both letters, unless the position says which goes with Continentals."""
+    if area is Area.CANADA:
+        raise Undecided(PARTLY, "Canada is not a full strategic area, and no source at hand gives it a letter.")
     control = control_of(game, judge, area)
     if control is not Control.PARTIAL:
         raise Undecided(PARTLY, f"No source at hand gives the letter of an area that is {control}.", with_reasons=True)
@@ -165,4 +167,6 @@ def regulars_counted(game: Game, judge: Judge, *, area: Area | None = None) -> i
             judge.cite(NOT_IN_CANADA, f"{name} is in Canada, and is left out.")
         elif area in (None, where):
             total += judge.add(NOT_IN_CANADA.inferred, game.units[name].sp, f"{name}, in {where}")
+    if not total:
+        judge.cite(NOT_IN_CANADA.inferred, f"No British regulars that count are ashore in {area or 'the four areas'}.")
     return total

@@ -40,11 +40,12 @@ def _worth(game: Game, stack: list[str]) -> Fraction:
 
 
 def _best_stack(game: Game, hex_: MapHex, defence: int) -> list[str]:
-    """A supplied stack that has the odds, or failing that the strongest."""
+    """A supplied stack that has the odds, or failing that the strongest. Of two equals, the later to arrive."""
 
-    def merit(stack: list[str]) -> tuple[bool, Fraction, bool]:
+    def merit(stack: list[str]) -> tuple[bool, Fraction, bool, int]:
         worth, is_supplied = _worth(game, stack), _is_supplied(game, stack)
-        return is_supplied and worth >= (game.figures.av_odds or 0) * defence, worth, is_supplied
+        has_odds = worth >= (game.figures.av_odds or 0) * defence
+        return is_supplied and has_odds, worth, is_supplied, max(game.units[name].log.latest for name in stack)
 
     return max(_stacks(game, hex_), key=merit, default=[])
 

@@ -19,6 +19,11 @@ def blockaders(game: Game, port: MapHex, side: Side) -> list[str]:
     return game.fleets_at(dot, side.enemy) if dot else []
 
 
+def is_fort_blockaded(game: Game, hex_: MapHex, side: Side) -> bool:
+    """Whether a hex has a side's fort, in a port that is blockaded against it."""
+    return game.forts.get(hex_) is side and bool(blockaders(game, hex_, side))
+
+
 def _explain(game: Game, judge: Judge, port: MapHex, side: Side) -> None:
     dot, name = game.map.ports[port], game.map.name(port)
     judge.cite(BLOCKADE, f"{name} is blockaded by {listed(blockaders(game, port, side))}, outside it on hexside {dot}.")

@@ -2,8 +2,9 @@
 
 from copy import deepcopy
 from fractions import Fraction
+from typing import Annotated
 
-from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, counted, listed, say
+from ...core import Basis, Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, counted, listed, say
 from .automatic_victory import ELIMINATED, HALF_STRENGTH
 from .common import BY_EMAIL, is_winter, present, require_on_map, require_phase
 from .places import MapHex
@@ -41,6 +42,7 @@ def open_combat(game: Game) -> None:
     if game.awaiting_patch:
         raise Refused(VOID, "This turn's combats are void, and wait for the program to be patched.")
     if game.turn.before_combat is None:
+        game.note_passengers()
         game.turn.before_combat = deepcopy((game.units, game.deadline))
 
 
@@ -79,7 +81,7 @@ def _check_renewal(game: Game, judge: Judge, battle: Battle) -> None:
     defender = game.moving.enemy
     for other in _earlier(game, battle):
         if set(other.troops[defender]) & set(battle.troops[defender]):
-            if other.attacker is game.moving and other.rounds >= WINTER_ROUNDS and is_winter(game, judge):
+            if other.attacks >= WINTER_ROUNDS and is_winter(game, judge):
                 raise Refused(
                     WINTER_LIMIT, f"{game.moving} have had the two rounds in {battle.hex} that winter allows."
                 )
@@ -111,7 +113,7 @@ def _odds(game: Game, judge: Judge, battle: Battle, supplied: list[Side]) -> tup
 
 def _draw_on(game: Game, battle: Battle, names: list[str]) -> list[Side]:
     """Name each side's one source of supply for the battle, and return those sides."""
-    for name in sorted(names):
+    for name in names:
         unit = present(game, name, STORES)
         if unit.at != battle.hex:
             raise Refused(BATTLES, f"{name} is not ashore in {battle.hex}.")
@@ -161,11 +163,18 @@ def attack(
     game.battle = battle
 
 
+def _promised(game: Game, battle: Battle, side: Side) -> str:
+    """The supply of a side that has committed to using it after the first round."""
+    stores = [battle.supply[side]] if side in battle.supply else game.ashore(battle.hex, side, STORES)
+    if len(stores) > 1:
+        raise Unplayable(f"{side} promised to use supply. Name {listed(stores, 'or')} in `supply`.")
+    return stores[0]
+
+
 def _supplied(game: Game, judge: Judge, battle: Battle, named: list[str] | None) -> list[Side]:
     is_bound = judge.plays(BY_EMAIL) and battle.rounds > 0
     if named is None and is_bound:
-        stores = {side: game.ashore(battle.hex, side, STORES) for side in Side if battle.committed.get(side)}
-        named = [battle.supply.get(side, names[0]) for side, names in stores.items() if names]
+        named = [_promised(game, battle, side) for side in Side if battle.committed.get(side)]
     sides = _draw_on(game, battle, battle.drawing if named is None else named)
     for side in Side if is_bound else ():
         if side in battle.committed and (side in sides) != battle.committed[side]:
@@ -190,7 +199,7 @@ def fight(
     game: Game,
     judge: Judge,
     *,
-    rounds: Positive = 1,
+    rounds: Annotated[int, Between(1, 100)] = 1,
     supply: list[UnitName] | None = None,
     losses: dict[UnitName, Positive] | None = None,
 ) -> None:
@@ -206,9 +215,10 @@ def fight(
         supplied = _supplied(game, judge, battle, supply)
         _check_round(game, judge, battle, supplied)
         battle.rounds += 1
+        battle.attacks += battle.attacker is game.moving
         for side in set(supplied):
             battle.supplied_rounds[side] = battle.supplied_rounds.get(side, 0) + 1
-    for name, lost in sorted((losses or {}).items()):
+    for name, lost in (losses or {}).items():
         unit = game.units[name]
         if name not in _fighters(game, battle, unit.owner) or lost > unit.sp:
             raise Unplayable(f"{name} does not have {lost} SP in this battle. Correct `losses`.")

@@ -1,6 +1,6 @@
 """The options, the season, and the checks that most actions begin with."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
 from ...core import Basis, Judge, Option, Refused, Rule, Undecided, Unplayable, listed
@@ -25,6 +25,18 @@ def figure(value: T | None, rule: Rule, what: str, key: str) -> T:
     if value is None:
         raise Undecided(rule, f"No source at hand gives {what}. The position can supply it as `{key}`.")
     return value
+
+
+def check_each(names: Iterable[str], check: Callable[[str], object]) -> None:
+    """Check every unit of a step. If one is refused, it does not matter that another is undecided."""
+    gaps = []
+    for name in names:
+        try:
+            check(name)
+        except Undecided as gap:
+            gaps.append(gap)
+    if gaps:
+        raise gaps[0]
 
 
 def is_winter(game: Game, judge: Judge) -> bool:
@@ -61,12 +73,12 @@ def present(game: Game, name: str, kinds: Collection[Kind] = tuple(Kind)) -> Uni
 
 
 def movers(game: Game, names: Sequence[str], kinds: Collection[Kind]) -> list[str]:
-    """Units of the moving player that are together and free to move, in order of name."""
-    stack = sorted(set(names))
+    """Units of the moving player that are together and free to move. Vessels are together if they share a berth."""
+    stack = list(dict.fromkeys(names))
     for name in stack:
         if present(game, name, kinds).owner is not game.moving:
             raise Refused(OWN_TURN, f"It is the {game.moving.adjective} turn, so {name} cannot act.")
     require_phase(game, Phase.MOVEMENT)
-    if len({game.where(name) for name in stack}) > 1:
+    if len({game.spot(name) for name in stack}) > 1:
         raise Unplayable(f"{listed(stack)} are not in one place. Give each stack a step of its own.")
     return stack

@@ -8,6 +8,7 @@ from math import ceil
 from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, counted, question
 from ...core.outcome import Halt
 from .blockade import blockaders
+from .board import Passage
 from .common import figure
 from .navigation import course, follow, length
 from .places import MapHex, OffMap
@@ -39,6 +40,11 @@ class Voyage:
     is_blockaded: bool
 
 
+def passage_of(game: Game) -> Passage:
+    """The way to the West Indies, which the position has to supply."""
+    return figure(game.map.west_indies, COUNT, "the distance to the West Indies", "west-indies")
+
+
 def is_escort(game: Game, name: str) -> bool:
     """Whether a British battle fleet began the turn in the same place as a transport fleet."""
     transports = game.in_play(Side.BRITISH, [Kind.TF])
@@ -64,7 +70,7 @@ def _voyage(game: Game, judge: Judge, name: str, speed_of: Speed) -> Voyage | No
     if isinstance(unit.at, OffMap):
         distance = unit.at.to_go
     else:
-        passage = figure(game.map.west_indies, COUNT, "the distance to the West Indies", "west-indies")
+        passage = passage_of(game)
         try:
             line = course(game, judge.aside(), name, passage.hex)
             follow(game, judge.aside(), [unit.kind], line)
@@ -163,18 +169,23 @@ def turns_left(game: Game, judge: Judge) -> int:
     return deadline.turns
 
 
-def recount_after_losses(game: Game, judge: Judge) -> None:
-    """Make a new count with the ships that are left."""
-    if standing(game):
-        judge.cite(RECOUNT, "Britain has lost the use of a fleet, and counts again with those that are left.")
-        try:
-            game.deadline = _count(game, judge, RECOUNT)
-        except Undecided as gap:
-            game.deadline = None
-            judge.cite(gap.reason.rule, gap.reason.text)
+def recount_after_losses(game: Game, judge: Judge, needed: int | None) -> None:
+    """Make a new count with the ships that are left, unless they need the same turns as before the loss."""
+    if not (deadline := standing(game)):
+        return
+    if needed is not None and least_turns(game, judge) == needed:
+        judge.report(TURNS, deadline.turns, RECOUNT.inferred, "The loss does not delay the match, so the count stands.")
+        return
+    judge.cite(RECOUNT, "Britain has lost the use of a fleet, and counts again with those that are left.")
+    try:
+        game.deadline = _count(game, judge, RECOUNT)
+    except Undecided as gap:
+        game.deadline = None
+        judge.cite(gap.reason.rule, gap.reason.text)
 
 
-def _least_turns(game: Game, judge: Judge, speed_of: Speed) -> int | None:
+def least_turns(game: Game, judge: Judge, speed_of: Speed = pace) -> int | None:
+    """The turns that a full match would take from here, or None if they cannot be counted."""
     try:
         return max((voyage.turns for voyage in quickest(game, judge, *to_match(game), speed_of)), default=0)
     except Halt:
@@ -187,7 +198,7 @@ def require_match_kept(before: Game, game: Game, judge: Judge, fleets: list[str]
     is_wanted = any(game.units[name].kind is Kind.BF or (infantry and _troops(before, name)) for name in fleets)
     if game.moving is not Side.BRITISH or not battle_fleets or not is_wanted:
         return
-    was, now = _least_turns(before, judge, pace), _least_turns(game, judge, top_speed)
+    was, now = least_turns(before, judge), least_turns(game, judge, top_speed)
     if was is None:
         raise Undecided(MATCH, "Britain cannot make a full match, and no ruling says what it has to keep there.")
     deadline = standing(game)
@@ -200,7 +211,7 @@ def excuse_blockade(game: Game, judge: Judge, port: MapHex) -> None:
     deadline = standing(game)
     if deadline is None or game.moving is not Side.BRITISH or port in deadline.blockades:
         return
-    if (_least_turns(game, judge, pace) or 0) > deadline.turns:
+    if (least_turns(game, judge) or 0) > deadline.turns:
         deadline.turns += 1
         deadline.blockades.append(port)
         text = f"This blockade came after the count, so the lost turn is excused: {deadline.turns} are now left."
@@ -220,7 +231,7 @@ def require_due_speed(game: Game, judge: Judge, hurried: Collection[str]) -> Non
         # An escort's time was counted at the lower speed, so it may not idle now and make up for it later.
         return top_speed(game, name) if name in hurried else pace(game, name)
 
-    least, deadline = _least_turns(game, judge, speed_of), standing(game)
+    least, deadline = least_turns(game, judge, speed_of), standing(game)
     if deadline is None:
         game.deadline = None
         if least and game.map.west_indies:

@@ -75,7 +75,7 @@ def _identity(game: Game, name: str, unit: Unit) -> Iterator[tuple[str, str]]:
         yield "kind", f"{name} needs a `side`: british or americans."
     elif unit.owner is not TROOPS.get(unit.kind, unit.owner):
         yield "side", f"{unit.kind} belong to {TROOPS[unit.kind]}. Leave out `side`."
-    elif (unit.group or unit.due_at) and (unit.owner is not Side.BRITISH or unit.kind is Kind.TM):
+    elif (unit.group or unit.due_at) and (unit.owner is not Side.BRITISH or unit.kind in (Kind.TM, Kind.MAGAZINE)):
         yield "kind", "only British reinforcements have a `group` or a `due-at`."
     elif unit.entering and (unit.kind, unit.owner, unit.at) != (Kind.BF, Side.AMERICANS, WEST_INDIES):
         yield "entering", "only a French battle fleet in the West Indies can be `entering`."
@@ -87,6 +87,8 @@ def _place(game: Game, name: str, unit: Unit) -> Iterator[tuple[str, str]]:
     at = unit.at
     if unit.fort is Shelter.INSIDE and not (isinstance(at, MapHex) and game.forts.get(at) is unit.owner):
         yield "fort", f"{name} is not in a hex with a fort of its own side. Add one to `forts`."
+    if unit.fort and unit.kind in VESSELS:
+        yield "fort", "a vessel is neither inside nor outside a fort. Leave out `fort`."
     if unit.facing and unit.kind not in VESSELS:
         yield "facing", "only a vessel has a `facing`."
     if unit.aboard:
@@ -107,7 +109,9 @@ def _on_map(game: Game, name: str, unit: Unit, at: MapHex) -> Iterator[tuple[str
         yield "at", f"{at} is not on this map. Add it to `land`, `sea` or `sea-lanes`."
     elif unit.kind not in VESSELS:
         vessels = [vessel for vessel in game.in_play(unit.owner, VESSELS) if game.units[vessel].at == at]
-        if at in board.afloat and len(vessels) != 1:
+        if at in board.afloat and unit.kind not in MARCHERS:
+            yield "at", f"{at} is all sea, and {unit.kind} cannot be carried. Put {name} on land."
+        elif at in board.afloat and len(vessels) != 1:
             yield "at", f"{at} is all sea. Say which vessel {name} is `aboard`, or put it on land."
     elif unit.facing and not at.touches(unit.facing):
         yield "facing", f"{unit.facing} does not touch {at}. Name a neighbour."

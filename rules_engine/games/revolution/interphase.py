@@ -2,12 +2,12 @@
 
 from ...core import Judge, Refused, Rule, Table, Undecided, Unplayable, Word, action, listed
 from ...core.outcome import Halt
-from .blockade import blockaders, require_way_into_fort
-from .common import BY_EMAIL, IN_PLAY, require_on_map, require_phase
+from .blockade import is_fort_blockaded, require_way_into_fort
+from .common import BY_EMAIL, IN_PLAY, check_each, require_on_map, require_phase
 from .entry import ALLOWANCE, check_entry
 from .places import MapHex
 from .position import Game, Phase
-from .units import FLEETS, TROOPS, VESSELS, Kind, Shelter, Side, Unit, UnitNames
+from .units import FLEETS, REPLACEMENTS, TROOPS, VESSELS, Kind, Shelter, Side, Unit, UnitNames
 
 TOGETHER = Rule("14")
 WRITTEN_ORDER = Rule("20/written")
@@ -73,22 +73,18 @@ def _check_order(game: Game, judge: Judge, stack: list[str]) -> None:
         judge.cite(rule, f"Nothing that comes before {own} is still to be placed.")
 
 
-def _check_company(game: Game, judge: Judge, stack: list[str], hex_: MapHex) -> None:
+def _check_company(game: Game, judge: Judge, unit: Unit, stack: list[str], hex_: MapHex) -> None:
     """Keep a lettered group together, and each pair of the British quarterly allowance in one port."""
-    for unit in (game.units[name] for name in stack):
-        others = {name: other for name, other in sorted(game.units.items()) if name not in stack}
-        elsewhere = {name: other for name, other in others.items() if other.arrived_in not in (None, hex_)}
-        if unit.group:
-            if left := [name for name, other in others.items() if other.group is unit.group and other.is_waiting]:
-                raise Refused(
-                    TOGETHER, f"All of {unit.group} has to enter in one hex, and this leaves out {listed(left)}."
-                )
-            judge.cite(TOGETHER, f"All of {unit.group} enters together.")
-        elif _arrival(unit) is Arrival.BRITISH:
-            if _is_allowance(unit):
-                _check_allowance(game, unit, elsewhere)
-        elif any(_arrival(other) is _arrival(unit) for other in elsewhere.values()) and unit.kind is not Kind.SUPPLY:
-            judge.cite(SEPARATELY, "Replacements do not have to arrive together.")
+    others = {name: other for name, other in sorted(game.units.items()) if name not in stack}
+    elsewhere = {name: other for name, other in others.items() if other.arrived_in not in (None, hex_)}
+    if unit.group:
+        if left := [name for name, other in others.items() if other.group is unit.group and other.is_waiting]:
+            raise Refused(TOGETHER, f"All of {unit.group} has to enter in one hex, and this leaves out {listed(left)}.")
+        judge.cite(TOGETHER, f"All of {unit.group} enters together.")
+    elif _is_allowance(unit):
+        _check_allowance(game, unit, elsewhere)
+    elif unit.kind in REPLACEMENTS and any(_arrival(other) is _arrival(unit) for other in elsewhere.values()):
+        judge.cite(SEPARATELY, "Replacements do not have to arrive together.")
 
 
 def _is_allowance(unit: Unit) -> bool:
@@ -108,7 +104,7 @@ def _check_allowance(game: Game, unit: Unit, elsewhere: dict[str, Unit]) -> None
         raise Refused(SAME_PORT, f"{name} arrived in {port}, and the quarter's {unit.kind} all go to one port.")
 
 
-def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: Shelter | None) -> Shelter | None:
+def _check_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: Shelter | None) -> None:
     side = game.units[name].owner
     into_fort, on_the_fort = INTO_FORT, ON_THE_FORT
     # No. 35 lists the troops that it covers, and supply is not among them.
@@ -118,13 +114,12 @@ def _enters_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: Shelte
         raise Undecided(INTO_FORT, "The ruling on arriving inside a fort covers only ports.")
     if wish is Shelter.INSIDE:
         require_way_into_fort(game, judge, hex_, side, into_fort)
-    if game.forts.get(hex_) is not side or not blockaders(game, hex_, side):
-        return wish
+    if not is_fort_blockaded(game, hex_, side):
+        return
     port = game.map.name(hex_)
     if entries(game, judge, name) != [hex_]:
         raise Undecided(ON_THE_FORT, f"They could go elsewhere, and the ruling covers {port} only as a last resort.")
     judge.cite(on_the_fort, f"{port} is blockaded and they have nowhere else to go, so they arrive outside its fort.")
-    return Shelter.OUTSIDE
 
 
 @action("Place {units} in {hex}[, {fort} the fort].")
@@ -134,7 +129,7 @@ def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, fort: Shel
     Args:
         fort: `inside` to put them straight into the port's fort.
     """
-    stack = sorted(set(units))
+    stack = list(dict.fromkeys(units))
     require_on_map(game, hex)
     require_phase(game, Phase.INTERPHASE)
     if len({game.units[name].owner for name in stack}) > 1:
@@ -142,11 +137,16 @@ def place(game: Game, judge: Judge, *, units: UnitNames, hex: MapHex, fort: Shel
     if arrived := [name for name in stack if not game.units[name].is_waiting]:
         raise Refused(IN_PLAY, f"{arrived[0]} is not waiting to arrive.")
     _check_order(game, judge, stack)
-    for name in stack:
+
+    def check(name: str) -> None:
         check_entry(game, judge, name, hex)
-        shelter = _enters_fort(game, judge, name, hex, fort)
-    _check_company(game, judge, stack, hex)
-    # Troops ride in a transport if the group has one.
+        _check_fort(game, judge, name, hex, fort)
+        _check_company(game, judge, game.units[name], stack, hex)
+
+    check_each(stack, check)
+    shelter = Shelter.OUTSIDE if is_fort_blockaded(game, hex, game.units[stack[0]].owner) else fort
+    game.note_passengers()
+    # Troops ride in the first transport that the step names, if the group has one.
     fleet = next((name for kind in FLEETS for name in stack if game.units[name].kind is kind), None)
     if hex in game.map.lanes and fleet is None:
         raise Unplayable("troops that enter on a sea lane need a fleet. Add one to their group.")

@@ -2,7 +2,7 @@
 
 from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, action, listed, question
 from ...core.scene import Route, RouteKind
-from .blockade import blockaders, require_way_into_fort
+from .blockade import is_fort_blockaded, require_way_into_fort
 from .common import BY_EMAIL, movers, present
 from .marches import MARCHERS, entry_cost, require_free_to_leave, require_land, set_out, settle, unknown_allowance, walk
 from .navigation import require_fit_for_bateaux, require_ice_free
@@ -73,17 +73,17 @@ def land(game: Game, judge: Judge, *, units: UnitNames, to: Location, fort: Shel
         fort: `inside` to land straight into the port's fort.
     """
     stack = movers(game, units, MARCHERS)
-    carriers = {name: game.carrier(name) for name in stack}
-    if ashore := [name for name in stack if not carriers[name]]:
+    carriers = {name: vessel for name in stack if (vessel := game.carrier(name))}
+    if ashore := [name for name in stack if name not in carriers]:
         raise Refused(ALONGSIDE, f"{ashore[0]} is not on a vessel.")
-    vessels = sorted(filter(None, set(carriers.values())))
+    vessels = list(dict.fromkeys(carriers.values()))
     for vessel in vessels:
         _require_alongside(game, vessel, to)
         require_free_to_carry(game, vessel, BATEAU_PINNED.inferred)
         note_call(game, judge, vessel)
-        # No. 12 halves the move of any unit that lands, so it does not matter whether the vessel sailed this turn.
-        for name in set(stack) & set(game.cargo(vessel)):
-            game.units[name].log.carried_by.add(game.units[vessel].kind)
+    # No. 12 halves the move of any unit that lands, so it does not matter whether the vessel sailed this turn.
+    for name, vessel in carriers.items():
+        game.units[name].log.carried_by.add(game.units[vessel].kind)
     if isinstance(to, MapHex):
         _land_on_map(game, judge, stack, vessels, to, fort)
         return
@@ -104,7 +104,7 @@ def _land_on_map(
         raise Undecided(LAND_IN_FORT, "The ruling on landing inside a fort covers only a port's blue-dot hexside.")
     if fort is Shelter.INSIDE:
         require_way_into_fort(game, judge, to, game.moving, LAND_IN_FORT)
-    elif game.forts.get(to) is game.moving and blockaders(game, to, game.moving):
+    elif is_fort_blockaded(game, to, game.moving):
         judge.cite(LAND_IN_FORT, f"{game.map.name(to)} is blockaded, so they land outside its fort.")
         fort = Shelter.OUTSIDE
     cost = 0 if is_port else entry_cost(game, judge, to)
@@ -142,9 +142,10 @@ def ferry(game: Game, judge: Judge, *, units: UnitNames, bateau: UnitName) -> No
 @question("Is {unit} aboard a ship?")
 def is_aboard(game: Game, judge: Judge, *, unit: UnitName) -> bool:
     """Whether a land unit is on a vessel, including when its player has not said."""
-    noted, vessel = present(game, unit, MARCHERS).aboard, game.carrier(unit)
-    if vessel and not noted:
-        judge.cite(AT_SEA, f"{game.where(unit)} is all sea, so {unit} can only be on {vessel}.")
+    present(game, unit, MARCHERS)
+    vessel = game.carrier(unit)
+    if game.where(unit) in game.map.afloat:
+        judge.cite(AT_SEA, f"{game.where(unit)} is all sea, so {unit} has to be aboard. It is on {vessel}.")
     elif vessel:
         judge.cite(ASHORE_BY_DEFAULT, f"Its player has said that {unit} is on {vessel}.")
     else:

@@ -11,7 +11,7 @@ from .chart import area_of, class_of, terrain_of, waterway
 from .common import figure, is_winter, movers, present
 from .places import Hexside, MapHex
 from .position import Game
-from .units import FLEETS, TROOPS, Kind, Log, Shelter, UnitName, UnitNames
+from .units import FLEETS, REPLACEMENTS, TROOPS, Kind, Log, Shelter, UnitName, UnitNames
 
 HALF_HEXES = Rule("7")
 HALVED = Rule("12")
@@ -130,7 +130,7 @@ def require_free_to_leave(game: Game, judge: Judge, stack: list[str], start: Map
         if enemies and unit.log.moves:
             raise _past(enemies)
         if enemies and unit.arrived_in == start:
-            if unit.kind not in (Kind.CA, Kind.RM, Kind.TM):
+            if unit.kind not in REPLACEMENTS:
                 raise Undecided(KEEPS_MOVE, f"{name} arrived on an enemy unit, and only replacements are exempted.")
             judge.cite(KEEPS_MOVE, "Replacements that arrive on an enemy unit keep their move.")
 

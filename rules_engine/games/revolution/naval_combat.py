@@ -4,7 +4,7 @@ from ...core import Basis, Effect, Judge, Refused, Rule, Undecided, Unplayable, 
 from .automatic_victory import ELIMINATED
 from .combat import open_combat
 from .common import REPAIRS, present
-from .deadline import recount_after_losses
+from .deadline import least_turns, recount_after_losses
 from .position import Game, Month
 from .units import FLEETS, Side, UnitName
 
@@ -45,10 +45,11 @@ def naval_attack(
     if game.berth(fleet) != game.berth(target):
         raise Undecided(CONTACT, "No source at hand allows a battle between a fleet in port and one outside.")
     judge.cite(WHO_ATTACKS, f"It is the {game.moving.adjective} turn, so {fleet} may start a battle.")
-    for name, result in sorted((results or {}).items()):
+    needed = least_turns(game, judge)
+    for name, result in (results or {}).items():
         _suffer(game, judge, name, result)
     if any(game.units[name].owner is Side.BRITISH for name in results or ()):
-        recount_after_losses(game, judge)
+        recount_after_losses(game, judge, needed)
 
 
 def _suffer(game: Game, judge: Judge, name: str, result: Result) -> None:
@@ -57,8 +58,6 @@ def _suffer(game: Game, judge: Judge, name: str, result: Result) -> None:
         game.eliminate([name, *cargo])
         judge.report(ELIMINATED, {name, *cargo}, CONTACT, f"{name} is sunk.")
     else:
-        for passenger in cargo:
-            game.units[passenger].at, game.units[passenger].aboard = None, name
         months = game.units[name].repairs = MONTHS_OUT[result]
         back = game.month.plus(months)
         judge.report(BACK_IN, back, REPAIRS, f"{name} takes a {result}: {months} months from {game.month} is {back}.")

@@ -2,11 +2,10 @@
 
 from copy import deepcopy
 
-from ...core import Effect, Judge, Refused, Unplayable, action
+from ...core import Effect, Judge, Refused, action
 from .blockade import blockaders
-from .board import Passage
-from .common import figure, movers
-from .deadline import COUNT, ESCORT, ESCORT_SPEED, SPEED, is_escort, pace, require_match_kept, top_speed
+from .common import movers
+from .deadline import ESCORT, ESCORT_SPEED, SPEED, is_escort, pace, passage_of, require_match_kept, top_speed
 from .navigation import course, length
 from .places import WEST_INDIES, MapHex, OffMap
 from .position import Game, Positive
@@ -17,14 +16,10 @@ from .west_indies import require_stay_over
 TO_GO = Effect("to-go", int, "The movement points that fleets off the map still are from the West Indies.")
 
 
-def _passage(game: Game) -> Passage:
-    return figure(game.map.west_indies, COUNT, "the distance to the West Indies", "west-indies")
-
-
 def _points(game: Game, judge: Judge, stack: list[str], asked: int | None) -> int:
     """The movement points that a squadron will spend."""
+    require_under_way(game, stack)
     for name in stack:
-        require_under_way(game, name)
         most = top_speed(game, name) - game.units[name].log.spent
         if most < (asked or 1):
             raise Refused(SPEED, f"{name} has {most} MP left this turn.")
@@ -42,9 +37,9 @@ def _put(game: Game, stack: list[str], at: OffMap | MapHex, spent: int) -> None:
 
 def _to_the_edge(game: Game, judge: Judge, stack: list[str], points: int) -> int:
     """Sail toward the hex where the passage leaves the map, and return the points that are left for going on."""
-    passage, start = _passage(game), game.berth(stack[0])
-    if any(game.berth(name) != start for name in stack):
-        raise Unplayable("fleets that sail together must share a berth. Give each its own step.")
+    passage, start = passage_of(game), game.berth(stack[0])
+    if start == passage.hex:
+        return points
     # A transport can use less water than a battle fleet, so it sets the course.
     line = course(game, judge, min(stack, key=lambda name: FLEETS.index(game.units[name].kind)), passage.hex)
     if isinstance(start, MapHex) and blockaders(game, start, game.moving):
@@ -55,6 +50,9 @@ def _to_the_edge(game: Game, judge: Judge, stack: list[str], points: int) -> int
     travel(game, judge, stack, line)
     if length(game, line) == points:
         judge.cite(SPEED, f"{points} MP reach {line[-1]}.")
+    else:
+        # The enemy may hold the last hex of the map.
+        require_under_way(game, stack)
     return points - length(game, line)
 
 
@@ -72,7 +70,7 @@ def sail_south(game: Game, judge: Judge, *, fleets: UnitNames, mp: Positive | No
     points = _points(game, judge, stack, mp)
     left, to_go = (points, at.to_go) if isinstance(at, OffMap) else (_to_the_edge(game, judge, stack, points), None)
     if left:
-        to_go = to_go or _passage(game).mp
+        to_go = to_go or passage_of(game).mp
         end = OffMap(max(to_go - left, 0))
         _put(game, stack, end, to_go - end.to_go)
         text = f"Sailing {points} MP leaves {end.to_go} to go." if end.to_go else f"{points} MP is enough to arrive."
@@ -83,7 +81,7 @@ def sail_south(game: Game, judge: Judge, *, fleets: UnitNames, mp: Positive | No
 def sail_north(game: Game, judge: Judge, *, fleets: UnitNames) -> None:
     """Leave the West Indies, or go on toward the map, stopping in its first hex."""
     stack = movers(game, fleets, FLEETS)
-    at, passage = game.where(stack[0]), _passage(game)
+    at, passage = game.where(stack[0]), passage_of(game)
     if not isinstance(at, OffMap):
         raise Refused(SPEED, f"{stack[0]} is on the map already.")
     for name in stack:

@@ -82,7 +82,10 @@ class Figures:
 
 @dataclass
 class Battle:
-    """A land battle under way, with the defender's continuation if there is one."""
+    """A land battle under way, with the defender's continuation if there is one.
+
+    Its `rounds` include the continuation, and its `attacks` are only those of the moving player.
+    """
 
     hex: MapHex
     attacker: Side
@@ -90,6 +93,7 @@ class Battle:
     supply: dict[Side, str]
     committed: dict[Side, bool]
     rounds: int = 0
+    attacks: int = 0
     drawing: list[str] = field(default_factory=list)
     supplied_rounds: dict[Side, int] = field(default_factory=dict)
 
@@ -193,9 +197,20 @@ class Game:
         berth = self.berth(vessel)
         return self.map.ports.get(berth, berth) if isinstance(berth, MapHex) else berth
 
+    def spot(self, name: str) -> Berth | Location | None:
+        """The berth of a vessel or of a passenger, and otherwise where a unit is."""
+        vessel = name if self.units[name].kind in VESSELS else self.carrier(name)
+        return (self.berth(vessel) if vessel else None) or self.where(name)
+
     def fleets_at(self, berth: Berth, side: Side) -> list[str]:
         """A side's fleets in a berth."""
         return [name for name in self.in_play(side, FLEETS) if self.berth(name) == berth]
+
+    def note_passengers(self) -> None:
+        """Write down the vessel of each unit in an all-sea hex, before another can join it there."""
+        for name, unit in self.units.items():
+            if vessel := self.carrier(name):
+                unit.at, unit.aboard = None, vessel
 
     def note_opening(self) -> None:
         """Remember how the counters stood before the player's first move or attack."""
@@ -215,10 +230,12 @@ class Game:
         self.note_start(names)
         self.turn.moves += 1
         for name in names:
-            self.units[name].log.moves.append(landing or self.turn.moves)
+            log = self.units[name].log
+            log.moves.append(landing or self.turn.moves)
+            log.latest = self.turn.moves
 
     def eliminate(self, names: Iterable[str]) -> None:
         """Take units off the map for good."""
         for name in names:
             unit = self.units[name]
-            unit.eliminated, unit.at, unit.aboard = True, None, None
+            unit.eliminated, unit.at, unit.aboard, unit.fort = True, None, None, None

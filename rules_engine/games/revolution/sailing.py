@@ -1,10 +1,11 @@
 """Moving vessels along hexsides and sea lanes."""
 
+from functools import partial
 from typing import Annotated
 
 from ...core import Basis, Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, listed
 from .blockade import IN_PORT, blockaders
-from .common import figure, movers, require_on_map
+from .common import check_each, figure, movers, require_on_map
 from .deadline import SPEED, excuse_blockade
 from .navigation import follow, length
 from .places import Berth, Hexside, MapHex
@@ -30,8 +31,12 @@ def require_free_to_carry(game: Game, vessel: str, rule: Rule = BATEAU_PINNED) -
         raise Undecided(rule, f"The ruling does not say whether a bateau such as {enemies[0]} is an enemy naval unit.")
 
 
-def require_under_way(game: Game, vessel: str) -> None:
-    """Refuse a vessel whose move is over, or that may not leave with what it carries."""
+def require_under_way(game: Game, vessels: list[str]) -> None:
+    """Refuse vessels whose move is over, or that may not leave with what they carry."""
+    check_each(vessels, partial(_check_under_way, game))
+
+
+def _check_under_way(game: Game, vessel: str) -> None:
     if game.units[vessel].log.halted:
         raise Refused(BREAKING_OUT, f"{vessel} came out of a blockaded port this turn, which ended its move.")
     berth = game.berth(vessel)
@@ -47,13 +52,13 @@ def _past(enemies: list[str]) -> Undecided:
 
 def cast_off(game: Game, vessels: list[str]) -> None:
     """Record that vessels, and all on board, are about to move together."""
+    game.note_passengers()
     cargo = {name: vessel for vessel in vessels for name in game.cargo(vessel)}
     game.note_move([*vessels, *cargo])
     for name, vessel in cargo.items():
-        unit = game.units[name]
-        unit.at, unit.aboard = None, vessel
-        unit.log.carried_by.add(game.units[vessel].kind)
-        unit.log.sailed = True
+        log = game.units[name].log
+        log.carried_by.add(game.units[vessel].kind)
+        log.sailed = True
 
 
 def travel(game: Game, judge: Judge, vessels: list[str], line: list[Berth]) -> None:
@@ -98,6 +103,15 @@ def _counter_place(game: Game, berth: Berth) -> tuple[MapHex, MapHex | None]:
     return outside[0][1], berth.across_from(outside[0][1])
 
 
+def _check_speed(game: Game, judge: Judge, vessel: str) -> None:
+    unit = game.units[vessel]
+    speed = figure(game.figures.speeds.get(unit.kind), SPEED, f"the speed of {unit.kind}", "speeds")
+    if unit.log.spent > speed:
+        raise Refused(SPEED, f"{vessel} would use {unit.log.spent} MP, at 1 a step, and has {speed}.")
+    if not unit.log.halted:
+        judge.cite(SPEED, f"{vessel} has a speed of {speed}, and has used {unit.log.spent} MP.")
+
+
 @action("Sail {vessels} to {path:then}.")
 def sail(game: Game, judge: Judge, *, vessels: UnitNames, path: Annotated[list[Berth], Between(1)]) -> None:
     """Move vessels that share a berth, with all on board.
@@ -107,19 +121,12 @@ def sail(game: Game, judge: Judge, *, vessels: UnitNames, path: Annotated[list[B
     """
     stack = movers(game, vessels, VESSELS)
     start = game.berth(stack[0])
-    if start is None or any(game.berth(name) != start for name in stack):
-        raise Unplayable("vessels that sail together must share a berth on the map. Give each its own step.")
+    if start is None:
+        raise Unplayable(f"{stack[0]} is off the map. Move it with `sail-north` or `sail-south`.")
     for berth in path:
         for hex_ in berth.hexes if isinstance(berth, Hexside) else [berth]:
             assert isinstance(hex_, MapHex)
             require_on_map(game, hex_)
-    for name in stack:
-        require_under_way(game, name)
+    require_under_way(game, stack)
     travel(game, judge, stack, [start, *path])
-    for name in stack:
-        unit = game.units[name]
-        speed = figure(game.figures.speeds.get(unit.kind), SPEED, f"the speed of {unit.kind}", "speeds")
-        if unit.log.spent > speed:
-            raise Refused(SPEED, f"{name} would use {unit.log.spent} MP, at 1 a step, and has {speed}.")
-        if not unit.log.halted:
-            judge.cite(SPEED, f"{name} has a speed of {speed}, and has used {unit.log.spent} MP.")
+    check_each(stack, partial(_check_speed, game, judge))

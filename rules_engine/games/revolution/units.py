@@ -46,6 +46,7 @@ TROOPS = {
     Kind.RM: Side.AMERICANS,
     Kind.FRENCH: Side.AMERICANS,
 }
+REPLACEMENTS = (Kind.CA, Kind.RM, Kind.TM)
 FLEETS = (Kind.TF, Kind.BF)
 VESSELS = (Kind.BATEAU, *FLEETS)
 STORES = (Kind.SUPPLY, Kind.MAGAZINE)
@@ -78,6 +79,7 @@ class Log:
         began_aboard: Whether it was then on a vessel.
         moves: The serial number of each move that it took part in, or the hex of a landing. Units of one stack
             have the same ones.
+        latest: The serial number of its last move or landing.
         trodden: The hexes that it has stood in since it was last on a vessel.
         spent: The movement points that it has used.
         carried_by: The kinds of vessel that have carried it or put it ashore.
@@ -92,6 +94,7 @@ class Log:
     began: Location | None = None
     began_aboard: bool = False
     moves: list[int | MapHex] = field(default_factory=list)
+    latest: int = 0
     trodden: list[MapHex] = field(default_factory=list)
     spent: int = 0
     carried_by: set[Kind] = field(default_factory=set)

@@ -5,7 +5,7 @@ from .common import BY_EMAIL, movers, present
 from .marches import MARCHERS
 from .places import MapHex
 from .position import Game
-from .units import TROOPS, Shelter, Side, UnitName
+from .units import TROOPS, Kind, Shelter, Side, UnitName
 
 ENTRENCHED = Rule("11")
 CONTESTED = Rule("26")
@@ -52,10 +52,12 @@ def dismantle_fort(game: Game, judge: Judge, *, unit: UnitName) -> None:
     hex_ = _standing(game, unit)
     if game.forts.get(hex_) is not game.moving:
         raise Refused(BUILDING, f"{game.moving} have no fort in {game.map.name(hex_)}.")
+    if game.units[unit].log.moves:
+        raise Undecided(BUILDING, "No source at hand says whether a unit may dismantle a fort after it has moved.")
     judge.cite(BUILDING, "A garrison may pull down its own fort.")
     del game.forts[hex_]
     game.turn.forts_removed.add(hex_)
-    for name in game.ashore(hex_, game.moving, MARCHERS):
+    for name in game.ashore(hex_, game.moving, tuple(Kind)):
         game.units[name].fort = None
 
 
