@@ -12,6 +12,7 @@ from rewriting import renaming, rewritten
 from rules_engine.games.revolution import ENGINE
 from rules_engine.games.revolution.areas import Control
 from rules_engine.games.revolution.board import Area, Water
+from rules_engine.games.revolution.combat import ONE_SUPPLY, WINTER_LIMIT
 from rules_engine.games.revolution.places import Hexside
 from rules_engine.games.revolution.units import STORES, VESSELS, Kind, Unit
 from rules_engine.play.positions import read_position
@@ -19,7 +20,7 @@ from rules_engine.play.shapes import arguments_of, record_of
 from rules_engine.play.writing import as_node, keys_of
 
 MOVES = ["march", "march", "sail", "sail", "embark", "land", "ferry", "sail-south", "sail-north"]
-BATTLES = ["attack", "fight", "fight", "counterattack", "end-battle"]
+BATTLES = ["attack", "attack", *["fight"] * 5, "counterattack", "end-battle"]
 EVERYTHING = [*ENGINE.actions, *MOVES, "count-turns", "dismantle-fort"]
 ANY_TIME = [*WINTER, *SUMMER]
 
@@ -108,8 +109,11 @@ def test_in_a_northern_winter_only_battle_fleets_sail_on_rivers(published):
 def test_a_battle_costs_a_side_one_supply_unit_at_most_and_winter_allows_two_attacks(published):
     def check(game, moves):
         rounds = Counter()
-        for move in allowed(moves):
+        for move in moves:
             before = move.before
+            if not move.is_allowed:
+                yield move.outcome.reasons[-1].rule.id
+                continue
             used = [before.units[name] for name in move.outcome.effects.get("supply-used", ())]
             assert len({unit.owner for unit in used}) == len(used)
             assert all(unit.kind in STORES and unit.at == before.battle.hex for unit in used)
@@ -118,10 +122,10 @@ def test_a_battle_costs_a_side_one_supply_unit_at_most_and_winter_allows_two_att
                 rounds[before.battle.hex] += move.arguments["rounds"]
                 is_winter = before.month in before.figures.winter
                 assert rounds[before.battle.hex] <= 2 or not is_winter
-                yield is_winter, min(rounds[before.battle.hex], 3)
+                yield from ["a third round"] * (rounds[before.battle.hex] > 2)
 
     reached = cases_reached(lambda chance: Campaign(published, chance, BATTLES, ANY_TIME), check, share=0.8, steps=15)
-    assert reached >= {"supply used", (True, 2), (False, 3)}
+    assert reached >= {"supply used", "a third round", WINTER_LIMIT.id, ONE_SUPPLY.id}
 
 
 def test_more_regulars_never_cost_the_british_control_of_an_area(published):
@@ -160,7 +164,7 @@ def test_random_play_comes_out_the_same_when_the_units_have_other_names(publishe
             ]
             yield outcome.verdict.key
 
-    actions = [MOVES, BATTLES, EVERYTHING]
+    actions = [MOVES, BATTLES, EVERYTHING, ["sail", "land"]]
     reached = cases_reached(
         lambda chance: Campaign(published, chance, chance.choice(actions), ANY_TIME), check, share=0.25
     )
