@@ -181,3 +181,16 @@ def test_an_unreviewed_draft_says_so_wherever_its_answer_is_shown(toy):
     assert toy.run("build").exit_code == 0
     for url in ("two-roads", "rules/8.20", "print"):
         assert "Unreviewed" in Document(toy.root / f"site/games/toll/{url}/index.html").text
+
+
+def test_pages_that_share_a_frame_are_what_the_theme_would_render(campaign):
+    campaign.edit("mkdocs.yml", "theme:", "site_url: https://example.org/faq/\ntheme:")
+    campaign.write("docs/index.md", "# Home\n")
+    campaign.run("build", "--site-dir", "framed")
+    # A site with templates of its own gets no frames.
+    campaign.write("overrides/.keep", "")
+    campaign.edit("mkdocs.yml", "font: false", "font: false, custom_dir: overrides")
+    campaign.run("build", "--site-dir", "rendered")
+    pages = [path.relative_to(campaign.root / "framed") for path in (campaign.root / "framed").rglob("*.html")]
+    assert len(pages) > 100
+    assert [page for page in pages if campaign.read(f"framed/{page}") != campaign.read(f"rendered/{page}")] == []

@@ -1,7 +1,8 @@
 """A map of hexes."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Self
 
 _DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
@@ -28,4 +29,10 @@ class Hex:
 
     def neighbours(self) -> list[Self]:
         """The six hexes around it, clockwise."""
-        return [replace(self, q=self.q + across, r=self.r + down) for across, down in _DIRECTIONS]
+        kind: Any = type(self)
+        return list(_neighbours(kind, **vars(self)))
+
+
+@lru_cache(maxsize=4096)
+def _neighbours(kind: Any, q: int, r: int, **others: object) -> tuple[Any, ...]:
+    return tuple(kind(q=q + across, r=r + down, **others) for across, down in _DIRECTIONS)

@@ -24,7 +24,7 @@ class Text(str):
     plain: bool
 
     def __new__(cls, text: str, at: Location, plain: bool = True) -> Self:
-        self = super().__new__(cls, text)
+        self = str.__new__(cls, text)
         self.at, self.plain = at, plain
         return self
 
@@ -74,7 +74,7 @@ class Keys(dict[Text, "Node"]):
     def without(self, *names: str) -> "Keys":
         """A copy that lacks these keys."""
         rest = Keys(self.at)
-        rest.update((key, value) for key, value in self.items() if fold_key(key) not in names)
+        rest.update({key: value for key, value in self.items() if fold_key(key) not in names})
         return rest
 
 
@@ -99,7 +99,7 @@ def read_yaml(text: str, start: Location, loader: Any = FASTEST_LOADER) -> Keys:
     text = as_meant(text, loader)
     try:
         # Built as it is parsed, so that a limit stops the parser too.
-        events = yaml.parse(text, Loader=loader)
+        events = iter(loader(text).get_event, None)
         builder = _Builder(events, start)
         documents = [builder.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
@@ -139,10 +139,12 @@ class _Builder:
     def __init__(self, events: Iterator[Any], start: Location) -> None:
         self.events, self.start = events, start
         self.problems: list[Problem] = []
-        self.count = 0
+        self.count, self.at, self.line = 0, start, 0
 
     def node(self, event: Any, depth: int) -> Node:
-        at = self.start.down(event.start_mark.line)
+        if (line := event.start_mark.line) != self.line:
+            self.at, self.line = self.start.down(line), line
+        at = self.at
         self.count += 1
         if self.count > MAX_VALUES:
             fail(self.start, f"This holds more than {MAX_VALUES:,} keys and values. Keep only what matters.")
@@ -151,19 +153,17 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             if event.style == '"' and _CONTROL.search(event.value):
                 fail(at, f"{_BAD_ESCAPE} The text is {quote(event.value)}.")
-            return Text(event.value, at, plain=not event.style)
+            return Text(event.value, at, not event.style)
         if depth >= MAX_DEPTH:
             fail(at, f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
-        children = list(self.children(depth + 1))
+        children = []
+        while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
+            children.append(self.node(inner, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
             items = Items(at)
             items.extend(children)
             return items
         return self.mapping(children, at)
-
-    def children(self, depth: int) -> Iterator[Node]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield self.node(event, depth)
 
     def mapping(self, children: list[Node], at: Location) -> Keys:
         keys = Keys(at)
@@ -172,13 +172,14 @@ class _Builder:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 fail(key.at, "A key must be plain text. Look for a doubled { or [.")
+            folded = fold_key(key)
             if key.isdigit() and value == "" and isinstance(before, Text) and before[-1:].isdigit():
                 fix = f"Write {before}.{key} for a decimal, or {before}{key} for a whole number."
                 self.problems.append(Problem(key.at, f"Inside braces, the comma splits {before},{key} in two. {fix}"))
-            elif fold_key(key) in lines:
-                message = f"{quote(key)} is given twice, first on line {lines[fold_key(key)]}. Keep one."
+            elif folded in lines:
+                message = f"{quote(key)} is given twice, first on line {lines[folded]}. Keep one."
                 self.problems.append(Problem(key.at, message))
-            lines.setdefault(fold_key(key), key.at.line)
+            lines.setdefault(folded, key.at.line)
             keys[key] = before = value
         return keys
 

@@ -51,6 +51,11 @@ class Shape(ABC):
         """The names that this value brings into being, each with its kind."""
         return iter(())
 
+    @cached_property
+    def declares(self) -> bool:
+        """Whether a value of this shape can bring a name into being."""
+        return any(part.declares for part in self.parts())
+
     def parts(self) -> list["Shape"]:
         """The shapes inside this one."""
         return []
@@ -162,6 +167,10 @@ class Name(Scalar):
 
     def describe(self) -> str:
         return f"{'a new' if self.new else 'the'} {self.kind}'s name"
+
+    @cached_property
+    def declares(self) -> bool:
+        return self.new
 
     def declared(self, node: Node) -> Iterator[tuple[str, Text]]:
         if self.new and isinstance(node, Text):

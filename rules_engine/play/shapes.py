@@ -127,7 +127,8 @@ class Lookup(Shape):
     def declared(self, node: Node) -> Iterator[tuple[str, Text]]:
         for key, value in node.items() if isinstance(node, Keys) else ():
             yield from self.key.declared(key)
-            yield from self.value.declared(value)
+            if self.value.declares:
+                yield from self.value.declared(value)
 
     def parts(self) -> list[Shape]:
         return [self.key, self.value]
@@ -162,10 +163,10 @@ class Record(Shape):
         _refuse_too_many(node)
         values = {}
         problems: list[Problem] = []
-        missing = self.missing(node)
+        collect, missing = collecting(problems), self.missing(node)
         for key, value in node.items():
             if field := self.fields.get(fold(key)):
-                with collecting(problems):
+                with collect:
                     values[field.name] = field.shape.read(value, names)
                 continue
             choices = [*self.fields, *also]
@@ -185,7 +186,11 @@ class Record(Shape):
 
     def missing(self, node: Keys) -> list[str]:
         """The required keys that a mapping lacks."""
-        return [key for key, field in self.fields.items() if field.default is REQUIRED and node.key(key) is None]
+        return [key for key in self._required if key not in node and node.key(key) is None]
+
+    @functools.cached_property
+    def _required(self) -> list[str]:
+        return [key for key, field in self.fields.items() if field.default is REQUIRED]
 
     def describe(self) -> str:
         return f"the keys of {self.source.__name__}"
@@ -195,7 +200,7 @@ class Record(Shape):
 
     def declared(self, node: Node) -> Iterator[tuple[str, Text]]:
         for key, value in node.items() if isinstance(node, Keys) else ():
-            if field := self.fields.get(fold(key)):
+            if (field := self.fields.get(fold(key))) and field.shape.declares:
                 yield from field.shape.declared(value)
 
     def parts(self) -> list[Shape]:

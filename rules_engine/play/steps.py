@@ -62,7 +62,8 @@ def read_step(node: Node, engine: Engine[Any], names: Names) -> Step:
         fail(node.at, "A step needs keys, as in `- {do: ACTION, …}` or `- {ask: QUESTION, …, expect: yes}`.")
     step = Step(node.at, _read_procedure(node, engine))
     shape, given = arguments_of(step.procedure.function), node.without(*STEP_KEYS)
-    names.update(with_declared(names, shape, given))
+    if shape.declares:
+        names.update(with_declared(names, shape, given))
     problems: list[Problem] = []
     with collecting(problems):
         step.arguments = shape.read(given, names, also=STEP_KEYS[2:])

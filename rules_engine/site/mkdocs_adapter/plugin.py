@@ -30,6 +30,7 @@ from ..problem_pages import problem_pages
 from ..settings import Settings
 from ..static import ICON, STYLESHEET, scripts
 from .files import FinishedPage, hand_over
+from .frames import TEMPLATE, Frames
 from .patching import LastBuild
 
 log = logging.getLogger("mkdocs.plugins.rulings")
@@ -93,6 +94,10 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         pages = [file.page for file in files.documentation_pages() if file.page]
         for page in pages:
             page.update_date = "2000-01-01"  # MkDocs dates the zipped sitemap by it, and no clock may show in a build.
+        self._frames = Frames(env) if Frames.fit(config) else None
+        for page in pages:
+            if self._frames and isinstance(page, FinishedPage) and page.file.src_uri not in self._in_menu:
+                page.meta["template"] = TEMPLATE
         self._progress = Progress(len(pages), "pages written")
         self._last_build = LastBuild(config, files, self._nav, env)
 
@@ -102,7 +107,10 @@ class RulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(100)  # Before the theme's search reads the page.
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         if isinstance(page, FinishedPage):
+            is_framed = page.meta.get("template") == TEMPLATE
             page.unpack()
+            if self._frames and is_framed:
+                context["framed"] = self._frames.render(page, context)
 
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
