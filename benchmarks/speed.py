@@ -77,8 +77,10 @@ def serving(command: list[str], folder: Path) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         host, port = free.getsockname()
     quiet = subprocess.DEVNULL
+    # A terminated server leaves its build behind, so that goes where the benchmark clears up.
+    environment = ENVIRONMENT | {"TMPDIR": str(folder.parent)}
     with subprocess.Popen(
-        [*command, "-a", f"{host}:{port}"], cwd=folder, env=ENVIRONMENT, stdout=quiet, stderr=quiet
+        [*command, "-a", f"{host}:{port}"], cwd=folder, env=environment, stdout=quiet, stderr=quiet
     ) as server:
         try:
             while server.poll() is None:
@@ -87,7 +89,7 @@ def serving(command: list[str], folder: Path) -> Iterator[str]:
                 time.sleep(0.2)
             yield f"http://{host}:{port}/"
         finally:
-            server.send_signal(2)
+            server.terminate()  # A job in the background ignores Ctrl-C's signal.
 
 
 def saves(browser: Browser, command: list[str], folder: Path, runs: int) -> float:
