@@ -172,6 +172,8 @@ def test_a_ruling_carried_beyond_its_case_is_marked_as_inferred(units, step, rul
             "from: colony|units: {Percy: {at: C4}, Militia: {kind: rm}}|steps: [{do: place, units: Militia, hex: C4}]",
             "23/ringed",
         ),
+        ("from: battle|units: {Howe: {sp: 5}}|steps: [{do: attack, hex: C4, supply: [Carts]}]", "E3/floor"),
+        ("from: battle|units: {Howe: {sp: 2}}|steps: [{do: attack, hex: C4, supply: [Wagons]}]", "E3/floor"),
     ],
 )
 def test_a_case_that_the_source_does_not_state_is_marked_as_inferred(lines, rule):

@@ -230,7 +230,7 @@ chapters:
     II.B.2: American spring supply
     IV.C.c: Entrenchments
     V: Variable garrisons
-    VI: {title: Reinforcements in the Basic Game, label: Basic Rule VI}
+    VI: {title: Reinforcements in the Basic Game, label: Basic Rule VI, source: edition-changes}
     VIII.A.2: French intervention
   What the engine takes from elsewhere:
     map:

@@ -146,7 +146,7 @@ class Landmarks:
         can_be_rounded: Hexes that bateaux and transports can sail around.
         northern_waters: Bodies of water whose class 2 and 3 hexsides count as northern.
         closed_in_winter: Ports that transports cannot reach in winter.
-        dry_in_the_program: Hexsides that have no river by email.
+        dry_in_the_program: Hexsides that have no river on the email program's map.
         key_to_canada: The town without which the British do not fully control New England.
         reinforcement_port: The port whose reinforcements may go elsewhere once it is lost.
         group_a_entry: The northernmost sea lane hex in which group A may enter.

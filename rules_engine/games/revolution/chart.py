@@ -23,10 +23,10 @@ def waterway(game: Game, judge: Judge, side: Hexside) -> Waterway:
     printed = game.map.hexsides.get(side, DRY)
     if not judge.plays(BY_EMAIL):
         return printed
+    redrawn = game.map.program.hexsides.get(side, printed)
     if side in game.map.landmarks.dry_in_the_program:
         judge.cite(NO_RIVER, f"On the program's map {side} has no river.")
-        return DRY
-    redrawn = game.map.program.hexsides.get(side, printed)
+        redrawn = DRY
     if redrawn == printed:
         return printed
     differ = f"For {side} the board shows {printed} and the program {redrawn}"

@@ -111,6 +111,12 @@ def _odds(game: Game, judge: Judge, battle: Battle, supplied: list[Side]) -> tup
     return strengths[0], strengths[1]
 
 
+def _floor(game: Game, battle: Battle, *, is_below: bool) -> Rule:
+    """The 1:3 floor. No ruling says that it is measured after halving, so it is inferred where that decides."""
+    attackers, defenders = (game.strength(_fighters(game, battle, s)) for s in (battle.attacker, battle.attacker.enemy))
+    return FLOOR if (attackers < defenders * LOWEST_ODDS) == is_below else FLOOR.inferred
+
+
 def _draw_on(game: Game, battle: Battle, names: list[str]) -> list[Side]:
     """Name each side's one source of supply for the battle, and return those sides."""
     for name in names:
@@ -151,8 +157,9 @@ def attack(
     attackers, defenders = _odds(game, judge, battle, _draw_on(game, battle, supply or []))
     odds = f"{say(attackers)} against {say(defenders)}"
     if attackers < defenders * LOWEST_ODDS:
-        raise Refused(FLOOR, f"{odds} is worse than 1:3, so the attack may not begin.", with_reasons=True)
-    judge.cite(FLOOR, f"{odds} is 1:3 or better.")
+        rule = _floor(game, battle, is_below=True)
+        raise Refused(rule, f"{odds} is worse than 1:3, so the attack may not begin.", with_reasons=True)
+    judge.cite(_floor(game, battle, is_below=False), f"{odds} is 1:3 or better.")
     _check_winter(game, judge, battle)
     for side in Side if judge.plays(BY_EMAIL) else ():
         if game.ashore(hex, side, STORES):
@@ -188,7 +195,8 @@ def _check_round(game: Game, judge: Judge, battle: Battle, supplied: list[Side])
     if attackers < defenders * LOWEST_ODDS:
         odds = f"The odds are {say(attackers)} against {say(defenders)}, worse than 1:3"
         if not battle.rounds:
-            raise Refused(FLOOR, f"{odds}, so the attack may not begin.", with_reasons=True)
+            rule = _floor(game, battle, is_below=True)
+            raise Refused(rule, f"{odds}, so the attack may not begin.", with_reasons=True)
         if not judge.plays(BY_EMAIL):
             raise Undecided(PAST_THE_FLOOR, f"{odds}. Fighting on is allowed only as a concession to the program.")
         judge.cite(PAST_THE_FLOOR, f"{odds}, but a battle that has begun may go on.")

@@ -1,13 +1,14 @@
 """Where replacements, reinforcements and supply may arrive."""
 
-from ...core import Judge, Refused, Rule, Undecided, listed
+from ...core import Basis, Judge, Refused, Rule, Undecided, listed
 from .areas import Control, control_of, holds, is_occupied, towns_of, unheld
+from .blockade import is_fort_blockaded
 from .board import Area, is_among
 from .common import figure
 from .marches import require_land
 from .places import MapHex
 from .position import Game
-from .units import Group, Kind, Side
+from .units import VESSELS, Group, Kind, Side
 
 GROUP_A = Rule("13")
 DUE_PORT = Rule("15/control")
@@ -20,6 +21,7 @@ TORIES = Rule("23/tories")
 TORY_IN_TOWN = Rule("23/tory-in-town")
 WEAK_GARRISON = Rule("23/weak-garrison")
 RINGED = Rule("23/ringed")
+DIVERTED = Rule("VI", Basis.BASE_RULE)
 
 ALLOWANCE = (Kind.SUPPLY, Kind.BR)
 
@@ -110,7 +112,46 @@ def _by_sea_lane(game: Game, judge: Judge, group: Group, hex_: MapHex) -> None:
         raise Refused(GROUP_A.assumed, f"{hex_} is not in a later row than {limit}, so it is not south of it.")
 
 
+def is_beset(game: Game, port: MapHex) -> bool:
+    """Whether American troops are in a port, or in every land hex around it."""
+    ring = [each for each in port.neighbours() if each in game.map.ashore]
+    is_ringed = bool(ring) and all(game.ashore(each, Side.AMERICANS) for each in ring)
+    return is_ringed or bool(game.ashore(port, Side.AMERICANS))
+
+
+def diversion(game: Game, port: MapHex) -> Undecided:
+    """The open question of where reinforcements go when the enemy besets their port."""
+    return Undecided(
+        DIVERTED,
+        f"The enemy is in or all around {game.map.name(port)}, so the Basic Game would divert reinforcements to a hex "
+        "beside it. No ruling says whether the campaign game does.",
+    )
+
+
 def _by_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
+    is_land_unit = game.units[name].kind not in VESSELS
+    beset = [port for port in game.map.ports if is_land_unit and is_beset(game, port)]
+    try:
+        _check_port(game, judge, name, hex_)
+    except Refused:
+        for port in beset:
+            if hex_ in game.map.ashore and port.touches(hex_) and _may_divert_from(game, judge, name, port):
+                raise diversion(game, port) from None
+        raise
+    if hex_ in beset and game.forts.get(hex_) is not Side.BRITISH:
+        raise diversion(game, hex_)
+
+
+def _may_divert_from(game: Game, judge: Judge, name: str, port: MapHex) -> bool:
+    try:
+        _check_port(game, judge.aside(), name, port)
+    except Refused:
+        return False
+    # No. 35 puts those who use a blockaded fort's port in its own hex.
+    return not is_fort_blockaded(game, port, Side.BRITISH)
+
+
+def _check_port(game: Game, judge: Judge, name: str, hex_: MapHex) -> None:
     unit, port = game.units[name], game.map.name(hex_)
     if unit.due_at:
         is_ruled = is_among(unit.due_at, [game.map.landmarks.reinforcement_port])

@@ -4,7 +4,7 @@ from ...core import Judge, Refused, Rule, Table, Undecided, Unplayable, Word, ac
 from ...core.outcome import Halt
 from .blockade import is_fort_blockaded, require_way_into_fort
 from .common import BY_EMAIL, IN_PLAY, check_each, require_on_map, require_phase
-from .entry import ALLOWANCE, check_entry
+from .entry import ALLOWANCE, DIVERTED, check_entry, diversion, is_beset
 from .places import MapHex
 from .position import Game, Phase
 from .units import FLEETS, REPLACEMENTS, TROOPS, VESSELS, Kind, Shelter, Side, Unit, UnitNames
@@ -42,14 +42,15 @@ def _arrival(unit: Unit) -> Arrival:
     return Arrival.AMERICAN_SUPPLY if unit.kind is Kind.SUPPLY else Arrival.REBELS
 
 
-def entries(game: Game, judge: Judge, name: str) -> list[MapHex]:
-    """Every hex in which a waiting unit is known to be allowed to arrive."""
+def entries(game: Game, judge: Judge, name: str, *, overlook: Rule | None = None) -> list[MapHex]:
+    """Every hex in which a waiting unit is known to be allowed to arrive, or that only one rule leaves in doubt."""
     found = []
     for hex_ in sorted(game.map.ashore | game.map.lanes):
         try:
             check_entry(game, judge.aside(), name, hex_)
-        except Halt:
-            continue
+        except Halt as halt:
+            if halt.reason.rule != overlook:
+                continue
         found.append(hex_)
     return found
 
@@ -115,10 +116,15 @@ def _check_fort(game: Game, judge: Judge, name: str, hex_: MapHex, wish: Shelter
     if wish is Shelter.INSIDE:
         require_way_into_fort(game, judge, hex_, side, into_fort)
     if not is_fort_blockaded(game, hex_, side):
+        is_reinforcement = _arrival(game.units[name]) is Arrival.BRITISH and game.units[name].kind not in VESSELS
+        if wish is Shelter.OUTSIDE and is_reinforcement and hex_ in game.map.ports and is_beset(game, hex_):
+            raise diversion(game, hex_)
         return
     port = game.map.name(hex_)
-    if entries(game, judge, name) != [hex_]:
-        raise Undecided(ON_THE_FORT, f"They could go elsewhere, and the ruling covers {port} only as a last resort.")
+    if entries(game, judge, name, overlook=DIVERTED) != [hex_]:
+        raise Undecided(
+            ON_THE_FORT, f"They may have somewhere else to go, and the ruling covers {port} only as a last resort."
+        )
     judge.cite(on_the_fort, f"{port} is blockaded and they have nowhere else to go, so they arrive outside its fort.")
 
 

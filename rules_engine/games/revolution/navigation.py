@@ -110,6 +110,8 @@ def _check_hexside(game: Game, judge: Judge, kind: Kind, start: Berth, side: Hex
         judge.cite(ROUNDING.inferred, f"The ruling names no hexsides, so {side} is taken to be on the way.")
     else:
         _check_class(game, judge, kind, side, way)
+    if side in (*game.map.landmarks.unfit_for_bateaux, *game.map.landmarks.probably_unfit):
+        raise Undecided(NOT_FOR_BATEAUX, f"{side} is ruled unfit for bateaux. No ruling says whether {kind} fit it.")
 
 
 def _check_class(game: Game, judge: Judge, kind: Kind, side: Hexside, way: Waterway) -> None:
