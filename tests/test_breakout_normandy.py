@@ -92,6 +92,16 @@ def test_one_nationality_to_each_half_of_a_double_is_only_inferred(is_double, ba
     assert (outcome.reasons[-1].rule.id, outcome.reasons[-1].rule.basis) == ("8.374", basis)
 
 
+@pytest.mark.parametrize(("is_contested", "basis"), [(False, Basis.BASE_RULE), (True, Basis.INFERRED)])
+def test_points_behind_a_contested_beach_are_only_inferred(is_contested, basis):
+    units = "units: {1st Inf: {army: us, area: Beach}, 7th Gren: {army: wehrmacht, area: Beach}}\n"
+    [step] = played(
+        "areas: {Beach: {kind: beach, nation: us, control: us}, Town: {control: us, vp: 2}}\n"
+        "boundaries: {Beach / Town: open}\n" + units * is_contested + "steps: [{ask: victory-points, expect: 3}]"
+    ).steps
+    assert [reason.rule.basis for reason in step.outcome.reasons if reason.amount == 2] == [basis]
+
+
 def test_a_stalemate_asks_which_of_two_equals_led():
     crash = played("""\
 areas: {Caen: germans}

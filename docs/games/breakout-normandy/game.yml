@@ -323,6 +323,7 @@ chapters:
       clauses:
         entry: Entering a zone takes a whole move.
         exit: Leaving one for an area costs the normal MF.
+        contested: Beginning in a contested zone does not restrict a move.
     14.4:
       title: Combat in zones
       source: rulebook
@@ -406,14 +407,15 @@ chapters:
         threatened: The enemy must contest or control one of its areas.
     20.5: {title: Bridge modifiers, source: rulebook}
   D-Day:
-    21.1: {title: The opening phases, source: rulebook}
     21.2: {title: Airborne phase, source: rulebook}
+    21.5: {title: Amphibious assault phase, source: rulebook}
     21.6:
       title: Landings in daylight
       source: rulebook
       clauses:
         june-6: On June 6 units can land on a beach that the Germans have cleared.
         artillery: Artillery does not land in a mandatory assault.
+        foothold: A fresh or spent unit on a contested beach spares later landings a mandatory assault.
   Victory:
     22.1: {title: Breakout, source: rulebook}
     22.2: {title: The weekly check, source: rulebook}

@@ -1,7 +1,7 @@
 """Who may act in the impulse in play, and whether it is still their time to."""
 
 from ...core import Refused, Rule, counted, listed
-from .clock import Weather
+from .clock import Phase, Weather
 from .pieces import Side, UnitType
 from .position import Normandy
 from .records import Activation, Impulse, ImpulseKind, Mover, Stage
@@ -19,6 +19,13 @@ LOSSES_DUE = rulebook("9.5/due")
 SUPPORT_STAYS = rulebook("9.7/stays")
 ATTRITION_DUE = rulebook("10.4/due")
 CLOSED_BY_SUNSET = Rule("6.3/closes")
+AIRBORNE = rulebook("21.2")
+AMPHIBIOUS = rulebook("21.5")
+
+
+def invasion_rule(game: Normandy) -> Rule:
+    """The rule that governs the opening phase of D-Day that is in play."""
+    return AIRBORNE if game.phase is Phase.AIRBORNE else AMPHIBIOUS
 
 
 def in_play(game: Normandy) -> Impulse:

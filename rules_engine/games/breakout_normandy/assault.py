@@ -34,6 +34,7 @@ SUCCESS = rulebook("9.43")
 CASUALTIES = rulebook("9.5/owed")
 ATTACKER_RETREAT = rulebook("9.61")
 NO_ROOM = Rule("9.64/eliminated")
+ONWARD_RETREAT = rulebook("9.66")
 JOINT_ASSAULT = Rule("11.4/double")
 BACK_OVER = Rule("20.1/retreat")
 
@@ -239,6 +240,7 @@ def _fall_back(game: Normandy, judge: Judge, units: list[str], verb: str) -> Non
             arrivals.setdefault(to, set()).add(name)
         else:
             eliminate(game, name)
+            judge.cite(ONWARD_RETREAT.inferred, "Only defenders retreat onward from a full area by another route.")
             judge.report(
                 ELIMINATED, {name}, NO_ROOM.inferred, f"{name} finds no room on its way back, and is eliminated."
             )

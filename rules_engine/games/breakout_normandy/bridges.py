@@ -1,7 +1,7 @@
 """Seizing, repairing and demolishing bridges."""
 
 from ...core import Die, Effect, Judge, Pair, Reason, Refused, Rule, Unplayable, action, question
-from .activation import allowance, check_assaults_made, check_open, in_play, mover_for, proceed
+from .activation import AIRBORNE, allowance, check_assaults_made, check_open, in_play, mover_for, proceed
 from .advantage import final_roll
 from .bombardment import MARKER_LEVEL
 from .clock import Phase
@@ -34,7 +34,6 @@ MUST_HOLD = Rule("20.4/held")
 THREATENED = rulebook("20.4/threatened")
 MODIFIERS = rulebook("20.5")
 FROZEN = Rule("20.5")
-AIRBORNE = rulebook("21.2")
 
 SEIZED = Effect("seized", bool, "Whether a seizure attempt succeeded.")
 REPAIRED = Effect("repaired", bool, "Whether a repair attempt succeeded.")

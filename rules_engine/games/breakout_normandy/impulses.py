@@ -1,7 +1,7 @@
 """Beginning, doubling and ending an impulse, and the sunset DR."""
 
 from ...core import Die, Effect, Judge, Refused, Rule, Unplayable, action
-from .activation import check_assaults_made, proceed
+from .activation import check_assaults_made, invasion_rule, proceed
 from .advantage import IMPULSE, final_roll, pass_advantage, spend
 from .clock import LAST, Phase
 from .dice import DR
@@ -26,7 +26,6 @@ DOUBLE = Rule("11.4/double")
 ONE_SUNSET = Rule("11.4/one-sunset")
 ONE_ADVANCE = Rule("11.4/one-advance")
 AIR_IMPULSE = rulebook("17.3/marker")
-INVASION = rulebook("21.1")
 
 SUNSET = Effect("sunset", Sunset, "What the impulse's sunset DR does.")
 DAY_ENDS = Effect("day-ends", bool, "Whether the daylight phase ended with the impulse.")
@@ -51,9 +50,9 @@ def _check_invasion(game: Normandy, side: Side, activation: Activation) -> None:
     is_fitting = activation.kind is ImpulseKind.ASSAULT and is_landing == (game.phase is Phase.AMPHIBIOUS)
     if side is not Side.ALLIES or not is_fitting:
         what = "from their approach boxes" if game.phase is Phase.AMPHIBIOUS else "in their drop areas"
-        raise Refused(INVASION, f"In {game.phase} only the Allies act, by assault {what}.")
+        raise Refused(invasion_rule(game), f"In {game.phase} only the Allies act, by assault {what}.")
     if activation.area in game.tally.invaded:
-        raise Refused(INVASION, f"{activation.area} has had its turn in {game.phase}.")
+        raise Refused(invasion_rule(game), f"{activation.area} has had its turn in {game.phase}.")
     game.tally.invaded.add(activation.area)
 
 
@@ -91,7 +90,7 @@ def double_impulse(game: Normandy, judge: Judge, *, area: AreaName, impulse: Imp
     """Spend the Advantage on a second activation, before, during or after the first. The two may overlap."""
     current = proceed(game)
     if game.phase is not Phase.DAYLIGHT:
-        raise Refused(INVASION, f"There are no impulses to double in {game.phase}.")
+        raise Refused(invasion_rule(game).inferred, f"There are no impulses to double in {game.phase}.")
     spend(game, current.side)
     current.activations.append(_activation(impulse, area))
     judge.cite(DOUBLE, f"{current.side} spend the Advantage. The two activations count as one impulse.")

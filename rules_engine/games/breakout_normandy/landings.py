@@ -25,6 +25,7 @@ ALL_HIT = Rule("19.4/all-interdicted")
 PRINTED_BEACH = Rule("19.5")
 JUNE_6 = Rule("21.6/june-6")
 NO_ARTILLERY = rulebook("21.6/artillery")
+FOOTHOLD = rulebook("21.6/foothold")
 STORM = rulebook("24.6/landings")
 
 DISRUPTED = Effect("disrupted", set[UnitName], "The attacking units that went to D1.")
@@ -64,7 +65,7 @@ def land(game: Normandy, judge: Judge, *, units: Units, dice: list[Die] | None =
         raise Refused(DECLARED, "Every unit that lands had to be named before interdiction was rolled.")
     impulse.landings.append(box)
     _check_beach(game, judge, box, beach)
-    duty, chorus, cup = _duty(game, beach), Chorus(), Cup(dice)
+    duty, chorus, cup = _duty(game, judge, beach), Chorus(), Cup(dice)
     for name in sorted(units, key=lambda name: not game.units[name].is_point_unit):
         if game.area_of(name) != box:
             raise Refused(LANDING, f"{name} is not in {box}.")
@@ -94,15 +95,17 @@ def _check_beach(game: Normandy, judge: Judge, box: str, beach: str) -> None:
         judge.cite(OWN_APPROACH, f"{area.control} control {beach}, but what matters is whose approach {box} is.")
 
 
-def _duty(game: Normandy, beach: str) -> tuple[Rule, str] | None:
+def _duty(game: Normandy, judge: Judge, beach: str) -> tuple[Rule, str] | None:
     if not game.units_in(beach, Side.GERMANS):
         return None
     if not in_play(game).standings[beach].is_contested:
         return MANDATORY, "it was not contested when the impulse began"
     # Units that have only just come ashore, or come overland, are no foothold yet.
     foothold = [name for name in game.units_in(beach, Side.ALLIES) if name not in in_play(game).movers]
-    if game.areas[beach].fort and all(game.units[name].state.is_disrupted for name in foothold):
-        return MANDATORY, "its fortification still stands"
+    if game.areas[beach].fort:
+        if all(game.units[name].state.is_disrupted for name in foothold):
+            return MANDATORY, "its fortification still stands"
+        judge.cite(FOOTHOLD, f"An undisrupted Allied unit already contests {beach}, so its fort forces no assault.")
     return None
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ...core import Between, Die, Effect, Judge, Pair, Reason, Refused, Rule, Undecided, action
 from ...core.scene import Route, RouteKind
-from .activation import in_play, mover_for
+from .activation import in_play, invasion_rule, mover_for
 from .clock import Phase
 from .control import settle
 from .costs import (
@@ -23,7 +23,7 @@ from .costs import (
 from .crossing import count_crossing, way_across
 from .dice import Cup
 from .interdiction import stopped_from_the_air
-from .pieces import AreaName, UnitName
+from .pieces import AreaName, Side, UnitName
 from .position import Normandy
 from .records import Crossing, Mover, Sunset
 from .stacking import check_not_overstacked, check_room
@@ -45,10 +45,10 @@ OPTIONAL = rulebook("8.52")
 OVERRUN = rulebook("8.53/overrun")
 SECOND_HALF = Rule("11.4/double")
 NO_ENTRY = Rule("11.4/no-entry")
+CONTESTED_ZONE = rulebook("14.2/contested")
 ZONE_ASSAULT = Rule("14.4/assault")
 LANDING_ONLY = rulebook("19.3/landing")
 ENEMY_BRIDGE = Rule("20.1/enemy-bridge")
-INVASION = rulebook("21.1")
 
 IS_MANDATORY = Effect("mandatory", bool, "Whether entering an enemy-occupied area commits the units to an assault.")
 
@@ -113,7 +113,7 @@ def _step_together(game: Normandy, judge: Judge, units: list[str], to: str, by: 
 def _check_step(game: Normandy, judge: Judge, name: str, mover: Mover, to: str, by: Crossing | None) -> Crossing | None:
     unit, origin = game.units[name], mover.trail[-1]
     if game.phase is not Phase.DAYLIGHT:
-        raise Refused(INVASION, f"Units do not move inland in {game.phase}.")
+        raise Refused(invasion_rule(game).inferred, f"No rule gives units a move inland in {game.phase}.")
     if game.areas[origin].is_at_sea:
         raise Refused(LANDING_ONLY, f"{name} is still at sea, and must land first.")
     if mover.engaged:
@@ -121,10 +121,13 @@ def _check_step(game: Normandy, judge: Judge, name: str, mover: Mover, to: str, 
     check_not_overstacked(game, judge, origin, unit.side)
     crossing = way_across(game, name, origin, to, by)
     check_entry(game, name, mover, to)
-    if game.is_contested(origin):
+    is_zone = game.is_a(origin, AreaKind.ZONE)
+    if game.is_contested(origin) and not is_zone:
         _check_exit(game, name, origin, to, crossing)
     if why := _escort_lacking(game, name, origin, to):
         raise Refused(why.rule, why.text)
+    if game.is_contested(origin) and is_zone:
+        _check_zone_exit(game, judge, unit.side, origin, to)
     return crossing
 
 
@@ -141,10 +144,8 @@ def check_entry(game: Normandy, name: str, mover: Mover, to: str) -> None:
 
 def _check_exit(game: Normandy, name: str, origin: str, to: str, crossing: Crossing | None) -> None:
     side = game.units[name].side
-    if not game.is_a(origin, AreaKind.ZONE) and not game.is_free(to, side):
+    if not game.is_free(to, side):
         raise Refused(EXIT_TO_FREE, f"{origin} is contested, so {name} can leave it only for a free area.")
-    if game.units_in(to, side.enemy):
-        raise Refused(FROM_VACANT, f"{name} can enter an enemy-occupied area only from one with no enemy in it.")
     if game.boundaries[Pair.of(origin, to)].held_by is side.enemy:
         if crossing is Crossing.BRIDGE:
             raise Undecided(
@@ -153,6 +154,18 @@ def _check_exit(game: Normandy, name: str, origin: str, to: str, crossing: Cross
                 "The FAQ says that holding a bridge never bars a crossing, and lists no exception for this.",
             )
         raise Refused(ENEMY_LINE, f"{name} cannot leave a contested area across a river that the enemy holds.")
+
+
+def _check_zone_exit(game: Normandy, judge: Judge, side: Side, origin: str, to: str) -> None:
+    if game.units_in(to, side.enemy):
+        rule, bar = FROM_VACANT, "entering an enemy-occupied area except from a vacant one"
+    elif game.boundaries[Pair.of(origin, to)].held_by is side.enemy:
+        rule, bar = ENEMY_LINE, "leaving a contested area over an enemy-held bridge or river"
+    else:
+        return
+    judge.cite(rule, f"The rulebook bars {bar}.")
+    text = "It also frees a move that begins in a contested zone, but names only the limits of rule 8.34."
+    raise Undecided(CONTESTED_ZONE, text, with_reasons=True)
 
 
 def _escort_lacking(game: Normandy, name: str, origin: str, to: str) -> Reason | None:

@@ -21,13 +21,16 @@ _END_OF_WEEK, _CONTESTED_PER_VP = 12, 7
 @question("How many victory points do the Allies have?")
 def victory_points(game: Normandy, judge: Judge) -> Fraction:
     """The Allied score as the map stands, with credit for contested areas."""
-    # For scoring, Germans who merely contest a beach or a line do not cut it.
+    # Rule 22.3 overlooks Germans who contest a line. We extend that to its beach, despite 12.71.
     in_supply = {*supplied(game, Side.ALLIES), *reach(game, Side.ALLIES, sources(game, Side.ALLIES))}
+    in_doubt = in_supply.difference(supplied(game, Side.ALLIES))
     areas = dict(sorted(game.areas.items()))
     german = [name for name, area in areas.items() if area.side is Side.GERMANS]
     total = 0
     for name, area in areas.items():
-        if area.vp and name not in german:
+        if area.vp and name not in german and name in in_doubt:
+            total += judge.add(POINTS.inferred, area.vp, f"{name}, controlled and joined to a contested Allied beach")
+        elif area.vp and name not in german:
             is_fed = name in in_supply
             total += judge.add(
                 POINTS, area.vp * is_fed, f"{name}, controlled {'and supplied' if is_fed else 'but isolated'}"
@@ -43,9 +46,8 @@ def victory_points(game: Normandy, judge: Judge) -> Fraction:
     worth = sum(areas[name].vp for name in contested)
     whole, rest = divmod(worth, _CONTESTED_PER_VP)
     if whole:
-        total += judge.add(
-            CREDIT, whole, f"Contesting {listed(contested)}, worth {worth}, earns one for each full seven"
-        )
+        rule = CREDIT.inferred if in_doubt.intersection(contested) else CREDIT
+        total += judge.add(rule, whole, f"Contesting {listed(contested)}, worth {worth}, earns one for each full seven")
     if rest:
         return total + judge.add(CREDIT.inferred, Fraction(rest, 10), f"The odd {rest} contested, at a tenth each")
     return Fraction(total)
