@@ -42,7 +42,10 @@ def has_hq_forces(campaign: Campaign, judge: Judge, *, unit: UnitName) -> bool:
     return allocated
 
 
-def _battles_with_hq_forces(campaign: Campaign) -> set[Sector]:
+def _battles_with_hq_forces(campaign: Campaign, judge: Judge) -> set[Sector]:
+    fighters = {name for battle in campaign.battles.values() for name in battle.commanders}
+    if fighters and any(unit.hq_forces and name not in fighters for name, unit in campaign.units.items()):
+        judge.cite(DISCLOSURE.assumed, "HQ forces fight only if their own unit does. Otherwise they stay secret.")
     return {
         sector
         for sector, battle in campaign.battles.items()
@@ -52,7 +55,7 @@ def _battles_with_hq_forces(campaign: Campaign) -> set[Sector]:
 
 def disclose(campaign: Campaign, judge: Judge) -> None:
     """The HQ disclosure step."""
-    if sectors := _battles_with_hq_forces(campaign):
+    if sectors := _battles_with_hq_forces(campaign, judge):
         judge.report(
             DISCLOSED, sectors, DISCLOSURE, f"Everyone is told that HQ forces fought in {listed(sorted(sectors))}."
         )
@@ -64,7 +67,7 @@ def hq_forces_disclosed(campaign: Campaign, judge: Judge, *, sector: Sector) -> 
     if campaign.step < Step.HQ_DISCLOSURE:
         judge.cite(DISCLOSURE, "The umpire discloses nothing until the map has been updated.")
         return False
-    fought = sector in _battles_with_hq_forces(campaign)
+    fought = sector in _battles_with_hq_forces(campaign, judge)
     judge.cite(
         DISCLOSURE, f"The umpire has named every battle with HQ forces, and {sector} is {'' if fought else 'not '}one."
     )

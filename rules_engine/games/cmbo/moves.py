@@ -139,11 +139,12 @@ def rule_on_move(campaign: Campaign, judge: Judge, *, unit: UnitName, sectors: C
         raise Refused(INTERRUPTED.assumed, f"No enemy attack lies on the path of a move by {unit}.")
     if sectors > len(order.move):
         raise Refused(INTERRUPTED, f"A ruling can only cut a move short, and this one ends in {order.move[-1]}.")
+    rule = INTERRUPTED if any(map(campaign.attackers_of, order.move)) else INTERRUPTED.assumed
     order.move = order.move[:sectors]
     order.ruled_on = set(filter(campaign.attackers_of, order.move))
     if _hindrance(campaign, unit):
         raise Refused(STACKING, f"{unit} cannot stop in {order.move[-1]}. {THE_LIMIT}")
-    judge.cite(INTERRUPTED, f"{hindrance}, and enemy action can cut a move short.")
+    judge.cite(rule, f"{hindrance}, and enemy action can cut a move short.")
     judge.cite(INTERRUPTED.assumed, "The umpire chooses how far such a move gets.")
 
 
@@ -169,6 +170,8 @@ def carry_out_orders(campaign: Campaign, judge: Judge) -> None:
             judge.report(
                 CAPTURED, {target}, UNCONTESTED, f"Nobody defends {target}, so it falls to {listed(attackers)}."
             )
+    if campaign.battles and any(target not in campaign.battles for target in targets):
+        judge.cite(UNCONTESTED.assumed, "An empty sector falls at once, before the battles are fought.")
     if len(campaign.battles) > MOST_BATTLES:
         raise Undecided(
             BATTLE_CAP, "A move into an attacked sector has made one battle too many. No rule says which goes."

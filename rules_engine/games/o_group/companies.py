@@ -18,6 +18,15 @@ def stands_down(battalion: Battalion, company: Company) -> int:
     )
 
 
+def _explain_count(campaign: Campaign, judge: Judge) -> None:
+    """State what a company's count of losses takes for granted."""
+    if campaign.scenario > 1:
+        judge.cite(HEAVY_LOSSES.assumed, "The same battalion fights every scenario, and keeps its losses.")
+    if campaign.scenario > 1 or campaign.replayed or campaign.last_event is not Event.BRITISH_DUG_IN:
+        text = "Losses are counted after the recovery rolls, and a recovered stand goes back to its old company."
+        judge.cite(HEAVY_LOSSES.assumed, text)
+
+
 def require_in_line(campaign: Campaign, side: Side, company: Company) -> None:
     """Refuse to treat the company that is out of the line as if it were in it."""
     battalion = campaign.battalion(side)
@@ -46,12 +55,14 @@ def swap_company(campaign: Campaign, judge: Judge, *, side: Side, company: Compa
         raise Refused(rule, f"{side} have used their fourth company, in place of {battalion.replaced}.")
     require_in_line(campaign, side, company)
     down = stands_down(battalion, company)
+    _explain_count(campaign, judge)
     if not down:
-        raise Refused(HEAVY_LOSSES, f"{company} is at full strength, and only a company with heavy losses is replaced.")
+        text = f"{company} is at full strength, and only a company with heavy losses is replaced."
+        raise Refused(HEAVY_LOSSES, text, with_reasons=True)
     losses = f"{company} is {counted(down, 'stand')} down"
     agreed = f"{losses}, and the players have agreed to call {campaign.heavy_losses} or more heavy losses."
     if campaign.heavy_losses and down < campaign.heavy_losses:
-        raise Refused(HEAVY_LOSSES.assumed, agreed)
+        raise Refused(HEAVY_LOSSES.assumed, agreed, with_reasons=True)
     # What the rules leave open comes last, as it matters only to a swap that nothing forbids.
     if battalion.replaced:
         raise Undecided(
