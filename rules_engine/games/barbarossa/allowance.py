@@ -88,6 +88,8 @@ def _share(front: Front, judge: Judge, name: str) -> tuple[Fraction, Rule, str]:
         return _motorized_phase_share(front, name, motorized)
     if unit.gave_up_movement:
         return _NONE, ACTIVATED, f"{name} used more than half its allowance in the motorized phase, so it has none now."
+    if unit.activated and not motorized and unit.type is not UnitType.CAVALRY:
+        return _NONE, LATER_MOVEMENT, f"{name} was activated for the motorized phase, so it does not move again."
     if phase is Phase.SOVIET_MOVEMENT and motorized:
         return _HALF, LATER_MOVEMENT, "A Soviet motorized unit has half its allowance in the movement phase."
     return _FULL, LATER_MOVEMENT, ""

@@ -85,7 +85,7 @@ def note_supply(combat: Combat, judge: Judge) -> None:
 
 @action("An attack on {hex} is declared by {units}[, supplied by {asp}].")
 def declare_attack(front: Front, judge: Judge, *, units: Attackers, hex: Place, asp: AspName | None = None) -> None:
-    """Declare an attack.
+    """Declare an attack. The duty to attack every enemy whose zone of control covers an attacker is not modelled.
 
     Args:
         units: The attackers.

@@ -55,7 +55,7 @@ def earns_bonus(combat: Combat, judge: Judge) -> bool:
     team = _team(combat, judge, [name for name in combat.attackers if name not in hindered])
     if team:
         if front.has_lingering_mud(combat.target):
-            raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud prevents the bonus, as Mud does.")
+            raise Undecided(LATER_COMBAT, "Only the latest edition says that Lingering Mud prevents the bonus.")
         armor, partner = team
         rule = PARTNERS if front.units[partner].type is UnitType.RECON else PARTNERS.assumed
         judge.cite(LATER_COMBAT, "The bonus takes armor and a partner, against a defender with nothing to cancel it.")

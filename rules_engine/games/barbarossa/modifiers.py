@@ -3,7 +3,7 @@
 from ...core import Judge, Refused, Rule, Undecided, Unplayable, Word, action, listed, question
 from ...core.hex_map import Ground
 from .attacks import Attackers, Combat, combat_at, note_supply
-from .board import HEIGHTS, SETTLEMENTS, Side, in_order
+from .board import CITIES, HEIGHTS, Side, in_order
 from .combined_arms import earns_bonus, has_makings
 from .hexsides import hexside_drm, signed
 from .later import LATER_COMBAT
@@ -21,6 +21,7 @@ OVERRUN_MARKER = Rule("cec/overrun-marker")
 OVERRUN_LINE = Printed("Combat Effects Chart", "Overrun Marker line")
 
 _LIMIT = 3
+_TOWN_WEATHER = (Weather.MUD, Weather.SNOW)
 _LATER_DRMS = {Ground.MOUNTAIN: 2, Ground.ALPINE: 2, Ground.CITY: 1, Ground.WOODS: 0, Ground.SWAMP: 0}
 
 
@@ -65,8 +66,8 @@ def _terrain(combat: Combat, judge: Judge) -> int:
         if ground in front.chart.drms:
             total += judge.add(EFFECTS_CHART.assumed, front.chart.drms[ground], f"The example's DRM for {ground}")
         elif ground is Ground.TOWN:
-            if front.weather in (Weather.MUD, Weather.SNOW):
-                total += judge.add(LATER_COMBAT, 1, f"The DRM for a town in {front.weather}")
+            if (going := front.going(combat.target)) in _TOWN_WEATHER:
+                total += judge.add(LATER_COMBAT, 1, f"The DRM for a town in {going}")
             else:
                 judge.cite(LATER_COMBAT, f"A town has no DRM in {front.weather} weather.")
         elif ground not in _LATER_DRMS:
@@ -106,21 +107,26 @@ def attacking_engineers(combat: Combat) -> list[str]:
     return [name for name in combat.attack.units if combat.front.units[name].type is UnitType.ENGINEER]
 
 
-def uses_engineers(combat: Combat) -> bool:
-    """Whether the attack takes the engineers' DRM."""
-    front, target = combat.front, combat.target
+def uses_engineers(combat: Combat, judge: Judge) -> bool:
+    """Whether the attack takes the engineers' DRM, which only offsets one that the defender gets."""
+    front, target, terrain = combat.front, combat.target, combat.front.terrain(combat.target)
     if not attacking_engineers(combat) or combat.attack.declines_engineers:
         return False
-    crosses_water = any(front.water(origin, target) for origin in combat.origins)
-    if not (crosses_water or combat.fortified_origins or front.terrain(target) & SETTLEMENTS):
-        raise Undecided(
-            ENGINEERS, "No source gives engineers a DRM where there is no town, city, river or fortification."
-        )
-    return True
+    is_strongpoint = front.features(target).strongpoint and combat.side is Side.AXIS
+    is_sheltered = terrain & CITIES or (Ground.TOWN in terrain and front.going(target) in _TOWN_WEATHER)
+    if is_strongpoint or is_sheltered or hexside_drm(combat, judge.aside()):
+        return True
+    if Ground.TOWN in terrain:
+        text = f"The errata add towns to the engineer rule, but do not quote what it does there in {front.weather}."
+        raise Undecided(ENGINEERS, text)
+    judge.cite(
+        LATER_COMBAT, "Engineers have no DRM unless the defender has one for a town, city, river or fortification."
+    )
+    return False
 
 
 def _engineers(combat: Combat, judge: Judge) -> int:
-    if uses_engineers(combat):
+    if uses_engineers(combat, judge):
         return judge.add(ENGINEERS.assumed, -1, "The engineers' DRM, as in later editions")
     if combat.attack.declines_engineers:
         judge.cite(ENGINEERS, "The engineers attack without their DRM.")

@@ -13,9 +13,10 @@ from .costs import Figure
 from .later import LATER_MOVEMENT, LATER_OVERRUN, LATER_SEQUENCE
 from .places import Place
 from .position import Front
+from .printed import is_motorized
 from .roads import STOPPING, Leg, Traveller, switch_doubt
 from .sequence import require_no_overrun
-from .units import UnitName
+from .units import UnitName, UnitType
 
 ALLOWANCE = Rule("10.0/allowance")
 STARTING = Rule("10.7.7/starting")
@@ -56,13 +57,17 @@ def price(
     # A path that is barred is refused before it is priced, since the refusal needs no figure.
     _check_enemies(front, side, places, overrun)
     exit_note = _check_exit(front, traveller, places[0], places[1])
+    _check_infiltration(front, judge, name, places)
     legs = []
     for start, end, onward in zip(places, places[1:], [*places[2:], None], strict=False):
         is_overrun = bool(overrun) and onward is None
         leg = traveller.leg(start, end, onward, by_road=bool(overrun_by_road) or not is_overrun)
         if front.is_fortified(end, start, against=side):
             leg.charge(LATER_MOVEMENT, ONE_MP, f"The fortifications in {end}")
-        _charge_zone(front, leg, side, start, end)
+        if not is_overrun:
+            _charge_zone(front, leg, side, end, before_overrun=onward is not None)
+        elif front.enemies_covering(end, side):
+            leg.notes.append((LATER_OVERRUN, f"A zone of control in {end}, the hex that is overrun, costs nothing."))
         legs.append(leg)
     if exit_note:
         legs[0].notes.append(exit_note)
@@ -80,12 +85,27 @@ def _check_enemies(front: Front, side: Side, places: Sequence[Place], overrun: C
             raise Refused(LATER_MOVEMENT, f"A unit must stop in {place}, in the zone of control of {listed(covering)}.")
 
 
-def _charge_zone(front: Front, leg: Leg, side: Side, start: Place, end: Place) -> None:
+def _check_infiltration(front: Front, judge: Judge, name: str, places: Sequence[Place]) -> None:
+    """Only a first step can go from one zone of control hex to another, since a unit stops in any that it enters."""
+    unit, (start, end, *onward) = front.units[name], places
+    is_overrun = front.units_in(end, unit.side.enemy)
+    if is_overrun or not (front.enemies_covering(start, unit.side) and front.enemies_covering(end, unit.side)):
+        return
+    text = f"Going straight from one zone of control hex to another, as from {start} to {end}, is infiltration"
+    if onward:
+        raise Refused(LATER_MOVEMENT, f"{text}, which leaves nothing for an overrun.")
+    is_apt = is_motorized(unit, judge) or unit.type in (UnitType.CAVALRY, UnitType.MOUNTAIN)
+    if is_apt or front.units_in(end, unit.side):
+        raise Undecided(LATER_MOVEMENT, f"{text}. The errata do not say who may do it, and later editions differ.")
+    raise Refused(LATER_MOVEMENT, f"{text}, which is not open to a unit like {name}.")
+
+
+def _charge_zone(front: Front, leg: Leg, side: Side, end: Place, *, before_overrun: bool) -> None:
     if covering := front.enemies_covering(end, side):
         leg.charge(LATER_MOVEMENT, ONE_MP, f"Entering the zone of control of {listed(covering)}")
-        if front.enemies_covering(start, side) and not front.units_in(end, side.enemy):
-            text = "A unit is taken to be free to move straight from one zone of control hex to another."
-            leg.notes.append((LATER_MOVEMENT, text))
+        if before_overrun:
+            text = f"The zone of control in {end} is taken to cost 1 MP here too. The latest edition waives it."
+            leg.notes.append((LATER_OVERRUN, text))
         return
     for other in front.around(end):
         for name in front.units_in(other, side.enemy):

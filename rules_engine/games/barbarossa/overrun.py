@@ -56,6 +56,9 @@ def declare_overrun(
         require_free_to_move(front, name)
     _check_stack(front, judge, stack)
     _check_ground(front, judge, front.units[stack[0]].side, start, target)
+    if riders := [name for name in stack if not is_motorized(front.units[name], judge)]:
+        text = f"The errata do not say whether cavalry such as {riders[0]} can overrun, and later editions differ."
+        raise Undecided(LATER_OVERRUN, text)
     for name in stack:
         if rate is Rate.ROAD and not Traveller(front, judge, name).ways(start, target):
             raise Refused(OVERRUN_RATE, f"No road that {name} may use runs from {start} into {target}.")
@@ -96,17 +99,25 @@ def _check_ground(front: Front, judge: Judge, side: Side, start: Place, target: 
     if front.has_lingering_mud(target) and MUD_BAN.mentions(judge, "Lingering Mud"):
         judge.cite(LATER_OVERRUN, "Lingering Mud affects woods on the first Dry turn after Mud.")
         raise Refused(LINGERING_MUD, f"{target} has Lingering Mud, so it cannot be overrun.", with_reasons=True)
-    if front.weather in (Weather.MUD, Weather.SNOW):
-        raise Refused(LATER_OVERRUN, f"There are no overruns in {front.weather}.")
+    if front.weather is Weather.MUD or (front.weather is Weather.SNOW and side is Side.AXIS):
+        raise Refused(LATER_OVERRUN, f"There are no {side} overruns in {front.weather}.")
     if front.water(start, target) is Water.MAJOR_RIVER:
         raise Refused(LATER_OVERRUN, "No overrun crosses a major river.")
-    if Ground.SWAMP in terrain and front.weather is not Weather.FROST:
-        raise Refused(LATER_OVERRUN, "A swamp can be overrun only in Frost.")
+    is_wet = Ground.SWAMP in terrain and front.weather is Weather.DRY
+    if is_wet and not front.ways(start, target):
+        raise Refused(LATER_OVERRUN, "A swamp that is not frozen cannot be overrun off the road.")
     if others := [name for name in front.enemies_covering(start, side) if name not in defenders]:
         raise Refused(LATER_OVERRUN, f"{start} is also in the zone of control of {listed(others)}.")
     if terrain & CITIES or front.is_fortified(target, start, against=side):
         text = "The errata do not quote the terms for overrunning a city or a fortification, and later editions differ."
         raise Undecided(OVERRUN_TABLE, text)
+    disputed = {
+        "by Soviet units in Snow": front.weather is Weather.SNOW,
+        "along a road or railroad into a swamp": is_wet,
+        "into a mountain or alpine hex": bool(terrain & {Ground.MOUNTAIN, Ground.ALPINE}),
+    }
+    if cases := [case for case, applies in disputed.items() if applies]:
+        raise Undecided(LATER_OVERRUN, f"The errata do not cover an overrun {cases[0]}, and later editions differ.")
     judge.cite(LINGERING_MUD.assumed, "The rule's other bans are not quoted, and are taken not to apply.")
 
 

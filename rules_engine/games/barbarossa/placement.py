@@ -79,5 +79,9 @@ def rebuild(front: Front, judge: Judge, *, unit: UnitName) -> None:
         raise Refused(REBUILDING, "Soviet naval artillery is never rebuilt, whatever its counter shows.")
     if wreck.no_rebuild:
         raise Refused(REBUILDING, f"{unit} has the red R, so it is never rebuilt.")
+    if wreck.has_surrendered:
+        text = "The errata do not say if a surrendered unit can return. In later editions a surrounded one cannot."
+        raise Undecided(REBUILDING, text)
+    judge.cite(REBUILDING.assumed, "It is taken not to have been surrounded when it was lost, or destroyed outright.")
     judge.cite(REBUILDING.assumed, f"{unit} has no red R. It is taken to be paid for, and returns with one step.")
     wreck.box, wreck.lost = Box.REPLACEMENTS, wreck.steps - 1

@@ -208,6 +208,10 @@ class Front(Board):
         names = (name for other in near for name in self.units_in(other, side.enemy))
         return sorted(name for name in names if not self.units[name].overrun_marker)
 
+    def is_closed_by_zone(self, place: Place, side: Side) -> bool:
+        """Whether an enemy zone of control stops supply in a hex, as it does unless a friendly unit is there."""
+        return bool(self.enemies_covering(place, side)) and not self.units_in(place, side)
+
     def has_lingering_mud(self, place: Place) -> bool:
         """Whether a hex is still muddy on the first Dry turn after Mud."""
         return (self.last_weather, self.weather) == (Weather.MUD, Weather.DRY) and Ground.WOODS in self.terrain(place)

@@ -57,7 +57,7 @@ def rail_lines(
 ) -> Iterator[list[Place]]:
     """A line along the track to every hex that can be reached.
 
-    For one side, enemy units and railheads bar the way, and with `zones_bar` so do enemy zones of control.
+    For one side, enemy units and railheads bar the way, and with `zones_bar` so do empty hexes in their zones.
     """
     implied = implied_track(front)
     enemy_heads = [place for place, head in railheads(front, judge).items() if side and head.side is side.enemy]
@@ -65,7 +65,7 @@ def rail_lines(
     def is_open(place: Place) -> bool:
         if side is None:
             return True
-        is_covered = zones_bar and front.enemies_covering(place, side)
+        is_covered = zones_bar and front.is_closed_by_zone(place, side)
         return not (front.units_in(place, side.enemy) or place in enemy_heads or is_covered)
 
     # Two railroads can share a hex without joining, so a line remembers the track by which it came.

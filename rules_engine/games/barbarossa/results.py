@@ -77,7 +77,7 @@ def _risk_engineers(combat: Combat, judge: Judge) -> None:
     elif not attacking_engineers(combat):
         judge.report(ENGINEER_AT_RISK, False, ENGINEER_LOSS, "No engineer took part.")
     else:
-        used = uses_engineers(combat)
+        used = uses_engineers(combat, judge)
         judge.cite(ENGINEER_LOSS.inferred, "The engineer loss is the price of using the engineers' DRM.")
-        text = "The DRM was used, so an asterisk puts the engineers at risk." if used else "The DRM was declined."
+        text = "The DRM was used, so an asterisk puts the engineers at risk." if used else "The DRM was not used."
         judge.report(ENGINEER_AT_RISK, used, ENGINEER_LOSS, text)

@@ -65,6 +65,7 @@ def surrender(front: Front, judge: Judge, *, unit: UnitName) -> None:
     rule = SURRENDERS if front.scenario in _SCHEDULE_SCENARIOS else SURRENDERS.inferred
     judge.cite(rule, f"Surrender counts as the loss of its {counted(left, 'step')}.")
     _lose(front, judge, unit, left)
+    front.units[unit].has_surrendered = True
 
 
 def _steps_left(front: Front, name: str) -> int:

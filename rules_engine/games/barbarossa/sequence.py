@@ -32,7 +32,9 @@ def next_phase(front: Front, judge: Judge, *, to: Phase | None = None) -> None:
     while to not in (None, front.phase):
         _end_phase(front)
     if freed := [name for name in marked if not front.units[name].overrun_marker]:
-        judge.cite(LATER_SEQUENCE, f"Overrun markers are taken to come off after the enemy's segment: {listed(freed)}.")
+        judge.cite(
+            LATER_SEQUENCE, f"Overrun markers are taken to come off after their own side's segment: {listed(freed)}."
+        )
     judge.cite(LATER_SEQUENCE, f"It is now the {front.phase}{f' of turn {front.turn}' if front.turn else ''}.")
 
 
@@ -45,7 +47,7 @@ def _end_phase(front: Front) -> None:
     for unit in front.units.values():
         unit.spent, unit.has_stopped, unit.has_fought, unit.overran_along = Fraction(0), False, False, ()
         unit.halted_by = ""
-        if front.phase.side is not ended.side and unit.side is not ended.side and ended.side:
+        if front.phase.side is not ended.side and unit.side is ended.side:
             unit.overrun_marker = False
         if is_new_turn:
             unit.activated = unit.gave_up_movement = False

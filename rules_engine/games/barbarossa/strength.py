@@ -1,7 +1,6 @@
 """Combat strengths and odds."""
 
 from fractions import Fraction
-from math import ceil, floor
 
 from ...core import Judge, Rule, Undecided, listed, question, say
 from ...core.hex_map import Ground
@@ -11,9 +10,11 @@ from .board import CITIES, Side, Water
 from .later import LATER_COMBAT
 from .places import Place
 from .position import Front, Weather
+from .support import EFFECTS_CHART
 from .units import UnitType
 
 _BEST_ODDS, _WORST_ODDS = 10, 4
+_COLUMNS = [Fraction(1, 4), Fraction(1, 3), Fraction(1, 2), Fraction(3, 4), Fraction(3, 2), *range(1, _BEST_ODDS + 1)]
 
 
 @question("What is the strength of an attack on {hex}[ by {by}]?")
@@ -30,7 +31,7 @@ def attack_strength(front: Front, judge: Judge, *, hex: Place, by: Attackers | N
 
 @question("What are the odds of an attack on {hex}[ by {by}]?")
 def odds(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None) -> str:
-    """The odds, such as `3-1`, rounded for the defender.
+    """The odds, such as `3-1` or `3-2`, rounded for the defender.
 
     Args:
         by: The attackers, if the attack has not been declared.
@@ -49,9 +50,10 @@ def odds(front: Front, judge: Judge, *, hex: Place, by: Attackers | None = None)
     if defense > attack * _WORST_ODDS:
         raise Undecided(LATER_COMBAT, f"{contest} is worse than 1-{_WORST_ODDS}, and later editions differ on that.")
     judge.cite(LATER_COMBAT, f"{contest} is rounded in the defender's favor.")
-    if floor(attack / defense) > _BEST_ODDS:
+    if attack // defense > _BEST_ODDS:
         judge.cite(LATER_COMBAT, f"The odds go no higher than {_BEST_ODDS}-1.")
-    return f"{min(floor(attack / defense), _BEST_ODDS)}-1" if attack >= defense else f"1-{ceil(defense / attack)}"
+    column = max(Fraction(column) for column in _COLUMNS if column <= attack / defense)
+    return f"{column.numerator}-{column.denominator}"
 
 
 def _attack(combat: Combat, judge: Judge) -> Fraction:
@@ -71,8 +73,11 @@ def _halvings(combat: Combat, judge: Judge, name: str) -> list[str]:
     front, origin, terrain = combat.front, combat.front.hex_of(name), combat.front.terrain(combat.target)
     halvings = []
     if front.water(origin, combat.target) is Water.MAJOR_RIVER:
-        halvings.append("across the major river")
-    if Ground.SWAMP in front.terrain(origin):
+        if front.weather is Weather.SNOW:
+            judge.cite(LATER_COMBAT, f"The major river does not halve {name} in Snow.")
+        else:
+            halvings.append("across the major river")
+    if _swamp_halves(front, judge, origin):
         halvings.append("out of a swamp")
     if front.units[name].type is UnitType.ARMOR:
         if terrain & {Ground.MOUNTAIN, Ground.ALPINE}:
@@ -86,15 +91,26 @@ def _halvings(combat: Combat, judge: Judge, name: str) -> list[str]:
     return halvings
 
 
+def _swamp_halves(front: Front, judge: Judge, place: Place) -> bool:
+    if Ground.SWAMP not in front.terrain(place):
+        return False
+    if front.weather is Weather.FROST:
+        text = "The chart lifts some of a swamp's effects in Frost, and the errata do not say whether halving is one."
+        raise Undecided(EFFECTS_CHART, text)
+    if front.weather is Weather.SNOW:
+        judge.cite(LATER_COMBAT, f"The swamp in {place} halves nothing in Snow.")
+    return front.weather is not Weather.SNOW
+
+
 def _support(combat: Combat, judge: Judge, side: Side, supported: Fraction) -> Fraction:
     """A side's artillery, which is halved in mud or into a swamp and never exceeds what it supports."""
     front = combat.front
     guns = [name for name in combat.attack.support if front.units[name].side is side and front.units[name].hex]
-    if guns and front.has_lingering_mud(combat.target):
-        raise Undecided(LATER_COMBAT, "No source says whether Lingering Mud halves artillery, as Mud does.")
     fire = Fraction(sum(front.rating(name).attack for name in guns))
-    if fire and (front.weather is Weather.MUD or Ground.SWAMP in front.terrain(combat.target)):
-        where = "in Mud" if front.weather is Weather.MUD else "into a swamp"
+    is_muddy = front.going(combat.target) is Weather.MUD
+    if fire and (is_muddy or _swamp_halves(front, judge, combat.target)):
+        mud = "in Lingering Mud" if front.has_lingering_mud(combat.target) else "in Mud"
+        where = mud if is_muddy else "into a swamp"
         judge.cite(LATER_COMBAT, f"The {side} artillery's {say(fire)} is halved {where}.")
         fire /= 2
     if fire > supported:

@@ -71,13 +71,29 @@ def _is_unbridged(front: Front, one: Place, other: Place) -> bool:
     return front.water(one, other) is Water.MAJOR_RIVER and not front.ways(one, other)
 
 
+def _is_off_road_in(front: Front, ground: Ground, start: Place, here: Place, there: Place) -> bool:
+    """Whether a step enters or leaves some terrain by no road or railroad. The line's own first hex does not count."""
+    return any(ground in front.terrain(place) for place in {here, there} - {start}) and not front.ways(here, there)
+
+
+def _bar(front: Front, side: Side, start: Place, here: Place, there: Place) -> str | None:
+    """What stops a line at a step, a major river aside."""
+    if enemies := front.units_in(there, side.enemy):
+        return listed(enemies)
+    if front.is_closed_by_zone(there, side):
+        return "an enemy zone of control"
+    if front.is_fortified(there, here, against=side) or (side is Side.AXIS and front.line_faces(here, there)):
+        return "a fortification that is taken to be intact"
+    if front.weather in (Weather.DRY, Weather.MUD) and _is_off_road_in(front, Ground.SWAMP, start, here, there):
+        return "a swamp off the road"
+    return None
+
+
 def _sure_line(front: Front, side: Side, start: Place, ends: Collection[Place]) -> list[Place] | None:
     """A line that the later editions plainly allow."""
 
     def is_open(here: Place, there: Place) -> bool:
-        is_held = front.units_in(there, side.enemy) or front.enemies_covering(there, side)
-        is_trackless_swamp = Ground.SWAMP in front.terrain(there) and not front.ways(here, there)
-        return not (is_held or is_trackless_swamp or _is_unbridged(front, here, there))
+        return not (_bar(front, side, start, here, there) or _is_unbridged(front, here, there))
 
     return _within_reach(front, start, ends, is_open)
 
@@ -86,8 +102,10 @@ def _within_reach(front: Front, start: Place, ends: Collection[Place], is_open: 
     """A line over open steps that is short enough for the ground that it crosses."""
 
     def is_good_going(here: Place, there: Place) -> bool:
-        is_soft = front.weather is Weather.MUD or Ground.SWAMP in front.terrain(there) or front.has_lingering_mud(there)
-        return is_open(here, there) and not is_soft
+        if front.weather is not Weather.DRY:
+            return front.weather is Weather.FROST and is_open(here, there)
+        is_muddy = front.last_weather is Weather.MUD and _is_off_road_in(front, Ground.WOODS, start, here, there)
+        return is_open(here, there) and not (is_muddy or Ground.SWAMP in front.terrain(there))
 
     for may_step, longest in ((is_good_going, _LONGEST), (is_open, _LONGEST_IN_BAD_GOING)):
         line = _shortest(front, start, ends, may_step)
@@ -101,20 +119,15 @@ def _doubt(front: Front, side: Side, start: Place, ends: Collection[Place]) -> s
     may_be_frozen = front.weather in (Weather.FROST, Weather.SNOW)
 
     def may_be_open(here: Place, there: Place) -> bool:
-        is_covered = front.enemies_covering(there, side) and not front.units_in(there, side)
         is_barred = _is_unbridged(front, here, there) and not (may_be_frozen or bridge_doubt(front, here, there))
-        return not (front.units_in(there, side.enemy) or is_covered or is_barred)
+        return not (is_barred or _bar(front, side, start, here, there))
 
     if _shortest(front, start, ends, may_be_open) is None:
         return None
     for here, there in pairwise(_within_reach(front, start, ends, may_be_open) or ()):
-        if front.enemies_covering(there, side):
-            return f"whether a friendly unit opens a line through an enemy zone of control, as in {there}"
         if _is_unbridged(front, here, there):
             frozen = f"whether a line can cross the major river into {there} in {front.weather}"
             return bridge_doubt(front, here, there) or frozen
-        if Ground.SWAMP in front.terrain(there) and not front.ways(here, there):
-            return f"whether a line can enter a swamp off the road, as in {there}"
     if any(road.type is not Way.MINOR_ROAD for road in front.roads):
         return "how far roads and railroads extend a line"
     return None
@@ -135,7 +148,9 @@ def trace(front: Front, judge: Judge, side: Side, start: Place, supply: Sources)
     end = line[-1]
     if len(line) > 1:
         length = counted(len(line) - 1, "hex", "hexes")
-        judge.cite(LATER_SUPPLY, f"A line of {length} reaches {end}, clear of enemy units and their zones of control.")
+        judge.cite(LATER_SUPPLY, f"A line of {length} reaches {end}, and nothing bars it.")
+    if opened := [place for place in line[1:] if front.enemies_covering(place, side)]:
+        judge.cite(LATER_SUPPLY, f"A friendly unit opens it through the enemy zone of control in {listed(opened)}.")
     if front.features(end).supply is not side:
         judge.cite(RAILHEADS.assumed, f"The railhead in {end} is taken to pass on supply.")
     return line
@@ -146,14 +161,12 @@ def _explain_failure(front: Front, judge: Judge, side: Side, start: Place, ends:
     if direct is None:
         return
     for length, (here, there) in enumerate(pairwise(direct), 2):
-        enemies = front.units_in(there, side.enemy)
-        covering = front.enemies_covering(there, side)
-        if enemies or covering or _is_unbridged(front, here, there):
-            bar = listed(enemies) if enemies else "an enemy zone of control" if covering else "a major river"
+        river = "a major river" if _is_unbridged(front, here, there) else None
+        if bar := _bar(front, side, start, here, there) or river:
             judge.show(Route(RouteKind.SUPPLY, tuple(direct[:length]), blocked=True))
             judge.cite(LATER_SUPPLY, f"The way to {direct[-1]} is barred at {there} by {bar}, and no detour serves.")
             return
-    limits = f"{_LONGEST} hexes, or {_LONGEST_IN_BAD_GOING} through mud or swamp"
+    limits = f"{_LONGEST} hexes, or {_LONGEST_IN_BAD_GOING} through mud, snow or swamp"
     judge.cite(LATER_SUPPLY, f"{direct[-1]} is {len(direct) - 1} hexes away, and a line is at most {limits}.")
 
 

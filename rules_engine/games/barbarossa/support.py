@@ -3,12 +3,12 @@
 from ...core import Judge, Refused, Rule, Undecided, Unplayable, Word, action, counted
 from ...core.scene import Route, RouteKind
 from .attacks import Combat, combat_at
-from .board import Side
+from .board import CITIES, Side
 from .later import LATER_COMBAT
 from .places import Place
 from .position import Front
 from .printed import Printed
-from .units import ARTILLERY, UnitName
+from .units import ARTILLERY, Unit, UnitName, UnitType
 
 EFFECTS_CHART = Rule("cec")
 DEFENDER_SUPPLY = Rule("cec/defender-supply")
@@ -49,16 +49,22 @@ def support(front: Front, judge: Judge, *, unit: UnitName, hex: Place, using: Us
     if start.distance(hex) > gun.range:
         distance = counted(start.distance(hex), "hex", "hexes")
         raise Refused(LATER_COMBAT, f"{hex} is {distance} away, and {unit} has a range of {gun.range}.")
+    if gun.overrun_marker:
+        raise Refused(LATER_COMBAT, f"{unit} has an Overrun marker, so it cannot fire.")
+    if _is_siege_gun(gun):
+        _check_siege_target(combat, unit, using)
     if not is_attacking:
         _check_defensive_fire(front, judge, unit)
     elif gun.out_of_supply:
         raise Undecided(DEFENDER_SUPPLY, "The errata speak of artillery that is out of supply only in a defense.")
     if start in front.attacks:
-        raise Undecided(LATER_COMBAT, f"No source says whether {unit} can fire while its own hex is under attack.")
+        raise Undecided(
+            LATER_COMBAT, f"The errata do not say whether {unit} can fire while its own hex is under attack."
+        )
     if has_drm:
         _use_drm(judge, combat, unit, using)
     if using is not Using.DRM:
-        _check_limit(judge, combat, gun.side)
+        _check_limit(judge, combat, gun)
         combat.attack.support = sorted([*combat.attack.support, unit])
     gun.has_fought = True
 
@@ -77,19 +83,38 @@ def _check_defensive_fire(front: Front, judge: Judge, name: str) -> None:
         raise Refused(DEFENDER_SUPPLY, f"{name} has an Out of Supply marker, so it cannot support a defense.")
     if gun.out_of_supply:
         judge.cite(DEFENDER_SUPPLY, "The chart bars only air units that are out of supply.")
-    if gun.overrun_marker:
-        raise Refused(LATER_COMBAT, f"{name} has an Overrun marker, so it cannot fire.")
 
 
-def _firing(combat: Combat, side: Side) -> int:
-    return sum(combat.front.units[name].side is side for name in combat.attack.support)
+def _is_siege_gun(gun: Unit) -> bool:
+    return gun.side is Side.AXIS and gun.type is UnitType.SUPER_HEAVY_ARTILLERY
+
+
+def _check_siege_target(combat: Combat, name: str, using: Using) -> None:
+    front, target = combat.front, combat.target
+    if combat.side is Side.SOVIET:
+        if front.hex_of(name) != target:
+            raise Refused(LATER_COMBAT, f"{name} is Axis super-heavy artillery, so it cannot defend another hex.")
+    elif not (front.terrain(target) & CITIES or combat.fortified_origins):
+        if using is Using.DRM:
+            raise Undecided(BOTH_EFFECTS, f"The errata do not say whether {name} has its DRM where it cannot fire.")
+        raise Refused(
+            LATER_COMBAT, f"{name} is Axis super-heavy artillery, which fires only on cities and fortifications."
+        )
+
+
+def _has_room(combat: Combat, gun: Unit) -> bool:
+    """Whether a gun is within its side's normal limit, which leaves out Axis super-heavy artillery."""
+    firing = [combat.front.units[name] for name in combat.attack.support]
+    count = sum(other.side is gun.side and not _is_siege_gun(other) for other in firing)
+    return _is_siege_gun(gun) or count < (_MOST_AXIS if gun.side is Side.AXIS else 1)
 
 
 def _use_drm(judge: Judge, combat: Combat, name: str, using: Using) -> None:
-    has_room = combat.side is Side.SOVIET or _firing(combat, combat.side) < _MOST_AXIS
+    gun = combat.front.units[name]
+    has_room = gun.side is Side.SOVIET or _has_room(combat, gun)
     if using is Using.SUPPORT or (using is Using.DRM and has_room):
         # "It can use both" holds only within the limit on artillery.
-        _check_limit(judge, combat, combat.side)
+        _check_limit(judge, combat, gun)
         raise Refused(
             BOTH_EFFECTS, f"{name} can use both its support and its DRM here, so it must use both or neither."
         )
@@ -100,11 +125,12 @@ def _use_drm(judge: Judge, combat: Combat, name: str, using: Using) -> None:
     combat.attack.own_drms = sorted([*combat.attack.own_drms, name])
 
 
-def _check_limit(judge: Judge, combat: Combat, side: Side) -> None:
-    firing = _firing(combat, side)
-    if side is Side.AXIS and firing >= _MOST_AXIS:
-        raise Refused(LATER_COMBAT, f"No more than {_MOST_AXIS} Axis artillery units support one combat.")
-    if side is Side.SOVIET and firing:
+def _check_limit(judge: Judge, combat: Combat, gun: Unit) -> None:
+    if _has_room(combat, gun):
+        judge.cite(LATER_COMBAT, "It is in range, and within its side's limit on artillery.")
+    elif gun.side is Side.AXIS:
+        text = f"No more than {_MOST_AXIS} Axis artillery units support one combat, besides super-heavy ones."
+        raise Refused(LATER_COMBAT, text)
+    else:
         text = "One Soviet artillery unit is the normal limit, and the errata do not quote when more may fire."
         raise Undecided(ARTILLERY_LIMIT, text)
-    judge.cite(LATER_COMBAT, "It is in range, and within its side's limit on artillery.")

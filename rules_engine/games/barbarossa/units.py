@@ -132,6 +132,7 @@ class Unit:
     has_stopped: bool = field(default=False, init=False)
     halted_by: str = field(default="", init=False)
     has_fought: bool = field(default=False, init=False)
+    has_surrendered: bool = field(default=False, init=False)
     gave_up_movement: bool = field(default=False, init=False)
     overran_along: tuple[Road, ...] = field(default=(), init=False)
 
