@@ -84,6 +84,8 @@ def _share(front: Front, judge: Judge, name: str) -> tuple[Fraction, Rule, str]:
     motorized = is_motorized(unit, judge)
     if unit.type is UnitType.MOTORIZED_BORDER_GUARD:
         judge.cite(UNIT_TYPES, f"The table {'lists' if motorized else 'does not list'} its type as motorized.")
+    # The shares for motorized units are those of a red-boxed allowance.
+    motorized = motorized and unit.ma_color is not Color.ORANGE
     if phase.is_motorized:
         return _motorized_phase_share(front, name, motorized)
     if unit.gave_up_movement:
