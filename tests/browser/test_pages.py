@@ -115,6 +115,7 @@ def test_the_booklet_prints_every_ruling_in_rulebook_order(page, site, published
     compact = sheets()
     assert 2 <= compact <= 6
     page.get_by_role("link", name="Add diagrams").tap()
+    page.wait_for_url("**/print/diagrams/")  # Until it has all loaded, only part of it would print.
     expect(page.locator("svg.diagram").first).to_be_visible()
     assert sheets() > compact
     page.emulate_media(media="print")
