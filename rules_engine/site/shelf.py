@@ -1,5 +1,6 @@
 """One game's checked pages, arranged as the site presents them: in rulebook order, and indexed."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -88,11 +89,7 @@ class Shelf:
     @cached_property
     def by_rule(self) -> dict[str, list[CheckedPage]]:
         """The rulings that name each rule."""
-        found: dict[str, list[CheckedPage]] = {number: [] for number in self.manifest.rules}
-        for checked in self.rulings:
-            for number in dict.fromkeys(front_of(checked).rules):
-                found[number].append(checked)
-        return found
+        return _index(self.manifest.rules, self.rulings, lambda checked: front_of(checked).rules)
 
     @cached_property
     def filed_under(self) -> dict[str, list[CheckedPage]]:
@@ -125,26 +122,12 @@ class Shelf:
     @cached_property
     def citing(self) -> dict[str, list[CheckedPage]]:
         """For each rule, the pages that do not name it but whose examples turn on it."""
-        found: dict[str, list[CheckedPage]] = {number: [] for number in self.manifest.rules}
-        for checked in (*self.rulings, *self.worked_examples):
-            cited = {
-                rule.partition("/")[0]
-                for played in checked.plays
-                for step in played.steps
-                for rule in step.step.because
-            }
-            for number in cited - set(checked.page.front.rules if checked.page.front else ()):
-                found[number].append(checked)
-        return found
+        return _index(self.manifest.rules, (*self.rulings, *self.worked_examples), _cited_but_not_named)
 
     @cached_property
     def by_entry(self) -> dict[str, list[CheckedPage]]:
         """The rulings that cover each entry of the sources."""
-        found: dict[str, list[CheckedPage]] = {entry: [] for entry in self.manifest.entries}
-        for checked in self.rulings:
-            for entry in dict.fromkeys(front_of(checked).entries):
-                found[entry].append(checked)
-        return found
+        return _index(self.manifest.entries, self.rulings, lambda checked: front_of(checked).entries)
 
     @cached_property
     def errata(self) -> dict[str, list[tuple[CheckedPage, Correction]]]:
@@ -164,3 +147,18 @@ class Shelf:
             for block in checked.page.blocks
             if isinstance(block, Aside) and block.label in DOUBTS
         ]
+
+
+def _index(
+    keys: Iterable[str], pages: Iterable[CheckedPage], keys_of: Callable[[CheckedPage], Iterable[str]]
+) -> dict[str, list[CheckedPage]]:
+    found: dict[str, list[CheckedPage]] = {key: [] for key in keys}
+    for checked in pages:
+        for key in set(keys_of(checked)):
+            found[key].append(checked)
+    return found
+
+
+def _cited_but_not_named(checked: CheckedPage) -> set[str]:
+    cited = {rule.partition("/")[0] for played in checked.plays for step in played.steps for rule in step.step.because}
+    return cited - set(checked.page.front.rules if checked.page.front else ())
