@@ -1,10 +1,10 @@
 """Land battles: the odds floor, supply through the rounds, and the winter limit. Losses are given, not rolled."""
 
-from copy import deepcopy
 from fractions import Fraction
 from typing import Annotated
 
 from ...core import Basis, Between, Effect, Judge, Refused, Rule, Undecided, Unplayable, action, counted, listed, say
+from ...core.copying import working_copy
 from .automatic_victory import ELIMINATED, HALF_STRENGTH
 from .common import BY_EMAIL, is_winter, present, require_on_map, require_phase
 from .places import MapHex
@@ -43,7 +43,7 @@ def open_combat(game: Game) -> None:
         raise Refused(VOID, "This turn's combats are void, and wait for the program to be patched.")
     if game.turn.before_combat is None:
         game.note_passengers()
-        game.turn.before_combat = deepcopy((game.units, game.deadline))
+        game.turn.before_combat = working_copy(game.units), working_copy(game.deadline)
 
 
 def require_no_battle(game: Game) -> None:

@@ -1,8 +1,7 @@
 """Sailing between the map and the West Indies."""
 
-from copy import deepcopy
-
 from ...core import Effect, Judge, Refused, action
+from ...core.copying import working_copy
 from .blockade import blockaders
 from .common import movers
 from .deadline import ESCORT, ESCORT_SPEED, SPEED, is_escort, pace, passage_of, require_match_kept, top_speed
@@ -88,7 +87,7 @@ def sail_north(game: Game, judge: Judge, *, fleets: UnitNames) -> None:
         require_stay_over(game, judge, name)
     points = min(_points(game, judge, stack, None), max(passage.mp - at.to_go, 1))
     end = OffMap(at.to_go + points) if at.to_go + points < passage.mp else passage.hex
-    before = deepcopy(game)
+    before = working_copy(game)
     _put(game, stack, end, points)
     require_match_kept(before, game, judge, stack)
     judge.cite(SPEED, f"The move ends at {end}.")

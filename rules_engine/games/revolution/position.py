@@ -1,11 +1,11 @@
 """What is on the table."""
 
 from collections.abc import Collection, Iterable
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from ...core import Between, Count, Word
+from ...core.copying import working_copy
 from .board import Board, Terrain, WaterClass
 from .places import Berth, Hexside, Location, MapHex
 from .units import FLEETS, TROOPS, VESSELS, Kind, NewUnit, Side, Unit
@@ -215,7 +215,7 @@ class Game:
     def note_opening(self) -> None:
         """Remember how the counters stood before the player's first move or attack."""
         if self.turn.opening is None:
-            self.turn.opening = deepcopy(self.units)
+            self.turn.opening = working_copy(self.units)
 
     def note_start(self, names: Iterable[str]) -> None:
         """Remember where units began the turn, before anything shifts them."""
