@@ -11,10 +11,12 @@ from ..schema.problems import fold
 
 LINE_LENGTH = 120
 SENTENCE_BREAK = re.compile(
-    r"(?<!\b[A-Za-z])(?<!\bvs)(?<!\b(?:St|Mt|pg|Pg|Dr|Mr))[.!?][\"'”\u2019)\]]* (?=[^a-z])|。(?=.)"
+    r"(?<!\b[A-Za-z])(?<!\bvs)(?<!\b(?:St|Mt|pg|Pg|Dr|Mr|Lt))(?<!\b(?:Gen|Col|Maj|Vol))"
+    r"[.!?][\"'”\u2019)\]]* (?=[^a-z])|。(?=.)"
 )
 
-_SLUG_LENGTH = 60
+_SLUG_LENGTH, _LONGEST_QUOTATION = 60, 500
+_ENCLOSED, _OPEN = re.compile(r'\([^()]*\)|“[^“”]*”|(?<!\w)"[^"]*"'), re.compile(r'[(“]|(?<!\w)"\w')
 _LATIN = re.compile(r"[!-\u036f\u1e00-\u1eff\u2018-\u201f]+")
 _FILLER = {"a", "an", "the", "is", "are", "do", "does"}
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -42,9 +44,17 @@ def first_sentence(text: str) -> str:
     return text[: found.end()].rstrip() if found else text
 
 
+def whole_sentence(text: str) -> str:
+    """The first sentence, with the rest of any quotation or parenthesis that it opens."""
+    ends = (found.end() for found in SENTENCE_BREAK.finditer(text, 0, _LONGEST_QUOTATION))
+    closed = (end for end in ends if not _OPEN.search(_ENCLOSED.sub("", text[:end])))
+    end = next(closed, len(text) if len(text) < _LONGEST_QUOTATION else 0)
+    return text[:end].rstrip() if end and not _OPEN.search(_ENCLOSED.sub("", text[:end])) else first_sentence(text)
+
+
 def bold_opening(answer: str, longest: int) -> str:
     """The opening of an answer that is set in bold: its Yes or No, or a short first sentence. Empty if neither."""
-    opening = found[0] if (found := _YES_OR_NO.match(answer)) else first_sentence(answer)
+    opening = found[0] if (found := _YES_OR_NO.match(answer)) else whole_sentence(answer)
     return opening if len(opening) <= longest and re.search(r"\w", opening) else ""
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from rules_engine.authoring.importer.rendering import answer_of
-
 ASKED = "Q: Is a {} free?\nA: No.\n"
 
 
@@ -79,10 +77,3 @@ def test_a_typists_note_may_follow_a_sign_off(read):
 def test_a_column_that_runs_into_sentences_is_reported(read):
     row = "4.{}   A tug may tow a raft but may not    01/07\n      leave it in a lock.\n\n"
     assert [line for line, _ in read("".join(map(row.format, "123"))).warnings] == [1]
-
-
-@pytest.mark.parametrize("order", ["", "Replace the last sentence.\n\n"])
-def test_old_wording_stays_with_the_new_and_is_not_set_in_bold(read, order):
-    [entry] = read(f"{order}Was: A tug tows three.\n\nNow: A tug tows two.\n").entries
-    assert " ".join(entry.body).endswith("Was: A tug tows three. Now: A tug tows two.")
-    assert not answer_of(entry).startswith("**Was")

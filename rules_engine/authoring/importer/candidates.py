@@ -15,21 +15,29 @@ _ABOUT = re.compile(
 
 
 class Candidate(NamedTuple):
-    """A part that may be an entry, the headings above it, and whether it only leads up to the parts beside it."""
+    """A part that may be an entry.
+
+    Attributes:
+        is_opening: Whether it only leads up to the parts beside it.
+        lead_in: The nearest heading, if the part may mean something else without it.
+    """
 
     part: Part
     headings: list[str]
     is_opening: bool
+    lead_in: Part | None = None
 
 
 def are_rulings(candidates: list[Candidate]) -> Iterator[bool]:
     """Which parts are rulings. Where a sign marks most of them, a part without one needs some other evidence."""
-    signs = Counter((part.role, part.shape) for part, _, _ in candidates if part.states)
-    are_marked = sum(count for (role, _), count in signs.items() if role > Role.PLAIN) * 4 >= len(candidates)
-    are_asked = sum(part.is_question for part, _, _ in candidates) * 2 >= len(candidates)
+    signs = Counter((part.role, part.shape) for part, *_ in candidates if part.states)
+    rows = sum(len(part.paragraph.rows) - 1 for part, *_ in candidates if _is_table_of_entries(part))
+    total = len(candidates) + rows
+    are_marked = (rows + sum(count for (role, _), count in signs.items() if role > Role.PLAIN)) * 4 >= total
+    are_asked = sum(part.is_question for part, *_ in candidates) * 2 >= total
     has_begun = False
     for candidate in candidates:
-        part, headings, _ = candidate
+        part, headings, *_ = candidate
         is_ruling = _by_its_words(candidate, has_begun=has_begun)
         if (
             part.role is Role.ASKING
@@ -39,7 +47,7 @@ def are_rulings(candidates: list[Candidate]) -> Iterator[bool]:
             is_ruling = False  # Above marked questions, one that is not marked is a greeting.
         elif is_ruling is None:
             count = signs[part.role, part.shape]
-            is_usual = count * 3 > len(candidates) or not are_marked or (has_begun and not are_asked)
+            is_usual = count * 3 > total or not are_marked or (has_begun and not are_asked)
             # Among questions, `Name: …` is more likely a line of the credits.
             is_listed = (part.shape or part.lead or not are_asked) and part.role > Role.PLAIN and count > 2 - has_begun
             is_announced = any(RULINGS.search(each) or labelled_rules(each) for each in headings[-2:])
@@ -49,9 +57,13 @@ def are_rulings(candidates: list[Candidate]) -> Iterator[bool]:
         yield is_ruling
 
 
+def _is_table_of_entries(part: Part) -> bool:
+    return bool(part.paragraph.rows) and is_list_of_entries(part.paragraph)
+
+
 def _by_its_words(candidate: Candidate, *, has_begun: bool) -> bool | None:
     """Whether a part is a ruling. None if that depends on how the others are marked."""
-    part, headings, is_opening = candidate
+    part, headings, is_opening, _ = candidate
     heading, is_item = "".join(headings[-1:]), part.role in LISTS or (part.repeats and not part.is_heading)
     if is_apparatus(part) or (part.announces and not (part.children or part.is_question)):
         return False

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections.abc import Iterable
 from itertools import pairwise
 
 from .markers import labelled_rules
@@ -10,7 +11,11 @@ from .model import WEB_LINK, Faq, Piece
 _GAP, _LONE_STOP = re.compile(r"[a-z]  [a-z]"), re.compile(r"[a-z] [,.](?: |$)")
 _SIDE_CELL = re.compile(r"[a-z],? {3,}[\dA-Z][\w/.-]{1,11}$")
 _COLOUR = re.compile(r"(?i)\b(?:in (?:red|blue|green|magenta)(?:[.,;)]| (?:text|type|font)|$)|(?:red|blue) text)")
-_LONGEST_LINE, _MANY_LINES = 1000, 100
+_POST = re.compile(
+    r"^(?:From|To|Newsgroups): .*[@.]\w|^Subject: Re:|\b(?:wrote|writes):$|^\w.{2,60}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d"
+)
+_COUNTED = "Numbers that count up were taken for rules. If they only count this file's sections, change `rules`."
+_LONGEST_LINE, _LONGEST_STAMP, _MANY_LINES = 1000, 120, 100
 
 
 def note_doubts(faq: Faq) -> None:
@@ -30,6 +35,7 @@ def note_doubts(faq: Faq) -> None:
     _gaps(faq)
     _empty_headings(faq)
     _own_numbers(faq)
+    _thread(faq)
 
 
 def _side_column(faq: Faq) -> None:
@@ -64,10 +70,41 @@ def _empty_headings(faq: Faq) -> None:
 
 
 def _own_numbers(faq: Faq) -> None:
-    """Headings that count up with no gap, and that no entry cites, may be the FAQ's own chapters."""
-    filed = {rule: entry.line for entry in faq.entries[::-1] for it in entry.headings for rule in labelled_rules(it)}
-    chapters = sorted({int(found[0]) for rule in filed if (found := re.match(r"\d+", rule))})
-    is_cited = any(len(entry.rules) > 1 or labelled_rules(entry.text) for entry in faq.entries)
-    if chapters[1:] and chapters[0] < 3 and chapters[-1] - chapters[0] < len(chapters) and not is_cited:
-        message = "The headings' numbers were taken for rules. If they only count this file's sections, change `rules`."
-        faq.warn(message, min(filed.values()))
+    """Numbers that count up with hardly a gap may be the FAQ's own. Questions about a rulebook would skip many."""
+    entries = faq.entries[::-1]
+    headed = {rule: entry.line for entry in entries for each in entry.headings for rule in labelled_rules(each)[:1]}
+    labelled = {rule: entry.line for entry in entries for rule in labelled_rules(entry.source[0].form)[:1]}
+    # An entry that cites a rule of its own chapter shows that the chapters are the rulebook's.
+    is_cited = any(
+        rule not in headed and rule.split(".")[0] == chapter.split(".")[0]
+        for entry in entries
+        for chapter in labelled_rules("".join(entry.headings[-1:]))
+        for rule in entry.rules
+    )
+    used = {rule for entry in entries for rule in entry.rules[:1]}
+    for lines, fewest in ((headed, 5 if is_cited else 2), (labelled | headed, 5)):
+        if len(lines) >= fewest and used & lines.keys() and _count_up(lines):
+            faq.warn(_COUNTED, min(lines.values()))
+            return
+
+
+def _count_up(rules: Iterable[str]) -> bool:
+    """Whether four in five of some numbers are the first of their chapter, or follow another of them."""
+    numbers = [_parts(rule) for rule in rules if re.fullmatch(r"[\d.]+", rule)]
+    known = {number[:depth] for number in numbers for depth in range(1, len(number) + 1)}
+    following = sum(number[-1] == 1 or (*number[:-1], number[-1] - 1) in known for number in known)
+    return following >= len(known) * 0.8 > 0
+
+
+def _parts(number: str) -> tuple[int, ...]:
+    """A number as its parts: (2, 3) for `2.3`, and (2,) for `2.0`."""
+    return tuple(map(int, re.sub(r"\.0+$", "", number).split(".")))
+
+
+def _thread(faq: Faq) -> None:
+    """Report mail and forum posts, in which nothing shows whose words are a ruling."""
+    texts = [(each.line, str(each)) for entry in faq.entries for each in entry.source]
+    texts += ((each.line, each.text) for each in faq.unplaced)
+    lines = [line for line, text in texts if len(text) < _LONGEST_STAMP and _POST.search(text)]
+    if lines[1:]:
+        faq.warn("This is a thread of mail or posts. A player's guess may have been taken for an answer.", min(lines))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from ..wording import first_sentence
+from ..wording import first_sentence, whole_sentence
 from . import markers
 from .field_names import is_marker
 from .markers import ANSWER, BULLET, KIND_TAG, label_length, labelled_rules, marker_of
 from .model import Cell, Entry, Leftover, Paragraph, Piece, joined
-from .parts import Part, Role
+from .parts import LISTS, Part, Role
 from .runons import question_label
+from .wordings import is_wording, new_wording_first
 
 _RULING = re.compile(r"(?i)(?:• )?(?:ruling|decision|resolution)(?:[:.] ?|$)")
 _BACKGROUND = re.compile(
@@ -30,9 +31,10 @@ def leftover(paragraph: Paragraph, *, is_heading: bool = False, doubt: str = "")
     return Leftover(paragraph.line, paragraph.text if is_heading else str(paragraph), is_heading, doubt)
 
 
-def entry_of(group: list[Part], headings: list[str]) -> Iterator[Piece]:
+def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> Iterator[Piece]:
     """The entry that a group of paragraphs makes, or its leftovers if it has no answer."""
-    first, source = group[0], [part.paragraph for part in group]
+    source, group = [part.paragraph for part in group], new_wording_first(group)
+    first = group[0]
     label = question_label(first.text)
     # A number or a capital that is in no series may be a year or an initial.
     is_counted = first.repeats or not re.match(r"\d{4}|[A-Z]\. ", first.text)
@@ -42,7 +44,7 @@ def entry_of(group: list[Part], headings: list[str]) -> Iterator[Piece]:
         kept = first.paragraph.cut(label_length(first.text), label[0])
         words = joined([kept, _after_label(first.paragraph, *label)])
     own = labelled_rules(first.text) or labelled_rules(words.form)
-    lead = max(len(first.lead) - len(first.text) + len(words.text), 0)
+    lead = max(len(first.lead) - len(first.text) + len(words.text), 0) * (not is_wording(first.text))
     title, body = _question_and_answer(group, words, lead)
     answers = sum(part.role is Role.ANSWER for part in group)
     # A question mark late in an erratum does not make it a question.
@@ -58,13 +60,16 @@ def entry_of(group: list[Part], headings: list[str]) -> Iterator[Piece]:
             # A label that many entries share names none of them.
             subject = headings[-1].removeprefix(marker_of(headings[-1]))
             title = joined([Paragraph.of((subject, first.paragraph.styles[0])), title], ": ")
+        elif lead_in and first.role in LISTS and not (first.is_heading or first.corrects or own or lead):
+            name = _trimmed(lead_in.paragraph.cut(label_length(lead_in.text))).set_in(bold=True, link="")
+            title, body = joined([name, title], ": "), [joined([name, body[0]], ": "), *body[1:]]
     entry = make_entry(source, title, body, own, headings)
     if isinstance(entry, str):
         yield from (leftover(each, doubt=entry * (each is source[0])) for each in source)
         return
     entry.is_question = is_question
-    labelled = any(part.role in (Role.NAMED, Role.BOLD) and not part.label for part in group[2:])
-    loose = sum(part.is_sentence and not (part.label or markers.REMARK.match(part.text)) for part in group)
+    labelled = any(part.role in (Role.NAMED, Role.BOLD) and not _is_named_part(part) for part in group[2:])
+    loose = sum(part.is_sentence and not (_is_named_part(part) or markers.REMARK.match(part.text)) for part in group)
     is_cut = group[2:] and group[-1].role is Role.PLAIN and not (group[-1].is_sentence or group[-1].shape)
     is_case = first.role is Role.ITEM and first.repeats and not (group[1:] or markers.ends_sentence(first.text))
     is_marked = answers or first.level or (first.lead and len(title.form) <= len(first.lead))
@@ -84,6 +89,10 @@ def entry_of(group: list[Part], headings: list[str]) -> Iterator[Piece]:
     }
     entry.doubt = _misplaced(group) or entry.doubt or next(filter(doubts.get, doubts), "")
     yield entry
+
+
+def _is_named_part(part: Part) -> bool:
+    return bool(part.label) or is_wording(part.text)
 
 
 def _after_label(paragraph: Paragraph, start: int, end: int) -> Paragraph:
@@ -134,7 +143,7 @@ def make_entry(source: Cell, title: Paragraph, body: Cell, own: list[str], headi
         return "This is struck out, or has no words."
     if not title.text:
         worded = next(each for each in body if re.search(r"\w", each.text))
-        title = worded.cut(0, len(first_sentence(worded.text)), trim=" •-")
+        title = worded.cut(0, len(whole_sentence(worded.text)), trim=" •-")
     name, text, start = title.standing().text or title.text, "\n\n".join(map(str, source)), source[0].styles[0]
     doubt = SEVERAL_RULINGS * (len(text) > _LONG_ENTRY)
     if re.search(r"\?(?![a-z]+=)", "".join(standing[1:])):
@@ -159,15 +168,18 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
         return joined([words, later[0]]), later[1:]
     is_bold = "?" in words.form[:lead]
     end = lead if is_bold else len(markers.question_in(words.form))
-    if verdict := re.search(r"\? (?=(?i:yes|no)[.,!]?$)", words.form[:end]):
+    if verdict := re.search(r"(?i)\? (?=(?:yes|no)[.,!]?$|[(\[](?:yes|no)(?:[.,!;][^?]*)?[)\]]\.?$)", words.form[:end]):
         end = verdict.end()
     rest = words.form[end:].strip() if end and later else ""
     # Where bold type shows how far the question goes, only an aside can add to it.
     is_context = first.is_answered_below and rest.count(" ") > 1
+    is_context |= bool(later) and first.paragraph.is_quoted > later[0].is_quoted
     goes_on = rest and not is_bold and (is_context or markers.VERDICT.match(later[0].without(markers.NAMED).form))
-    is_all_asked = (goes_on or _ASIDE.match(rest)) and not markers.VERDICT.match(rest.lstrip("("))
+    is_all_asked = (goes_on or _ASIDE.match(rest)) and not verdict and not markers.VERDICT.match(rest.lstrip("(["))
     if is_all_asked or (first.role in (Role.QUESTION, Role.ASKING) and (first.level or not end)):
         end = len(words.text)
+    if verdict and _ASIDE.fullmatch(words.form[end:]):
+        return words.cut(0, end), [words.cut(end + 1, len(words.form.rstrip(".")) - 1), *later]
     if later and (markers.VERDICT.match(later[0].form) or sum(bool(part.shape) for part in group[1:]) == 1):
         later[0] = later[0].without(BULLET)
     return words.cut(0, end), [words.cut(end, trim=_TRIM), *later]
@@ -183,15 +195,19 @@ def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragrap
         is_subject = rest.text[:1].islower() or (rest.text.startswith(("(", ",")) and not first.is_tagged)
         label = first.paragraph.cut(0, len(first.lead)) if label.text[0] == "(" else label
         return label, [words if is_subject and label.text == words.text[:lead] else rest, *later]
-    if later and len(words.text) < _SHORT_SENTENCE and not later[0].rows and not group[1].shape:
+    if (
+        later
+        and len(words.text) < _SHORT_SENTENCE
+        and not (later[0].rows or group[1].shape or is_wording(group[1].text))
+    ):
         words, later = joined([words, later[0]]), later[1:]
     if not words.text or (words.text[0].islower() and labelled_rules(first.text) and not labelled_rules(words.form)):
         # The number is the sentence's subject: "4.3 should read …".
         words = joined([first.paragraph.cut(0, len(marker_of(first.text))).without(markers.NUMBER), words])
     named = words.without(KIND_TAG) if words.without(KIND_TAG).text else words
-    end = len(first_sentence(named.text))
+    end = len(whole_sentence(named.text))
     if end < (10 if markers.NAMED.match(named.form) else _SHORT_SENTENCE):
-        end += len(first_sentence(named.text[end:]))
+        end += len(whole_sentence(named.text[end:]))
     return _trimmed(named.cut(0, end, trim=_TRIM)), [words, *later]
 
 

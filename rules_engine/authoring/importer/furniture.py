@@ -48,7 +48,7 @@ def mark_furniture(lines: list[Paragraph], *, is_markup: bool) -> None:
         is_due = asks(above.form) or ANSWER.fullmatch(above.form)
         line.is_furniture &= not (is_due and line.text.lstrip("+-").isdecimal() and not line.styles[0].page)
         line.is_furniture &= not (line.form == "?" and not (is_due or above.is_furniture))
-    for line in (*_comments(lines), *_sign_off([line for line in lines if not line.is_furniture])):
+    for line in _comments(lines):
         line.is_furniture = True
     for place, line in enumerate(lines):
         below = lines[place + 1 : place + _LONGEST_RUN]
@@ -66,8 +66,8 @@ def _comments(lines: list[Paragraph]) -> Iterator[Paragraph]:
             yield from (line for line in block if id(line) in inner or line.text.endswith("."))
 
 
-def _sign_off(lines: list[Paragraph]) -> list[Paragraph]:
-    """A file's last sentences, if they thank its helpers or say where to send questions, and any name below them."""
+def sign_off(lines: list[Paragraph]) -> list[Paragraph]:
+    """A file's last paragraphs, if they thank its helpers or say where to send questions, and any name below them."""
     upward = reversed([*enumerate(lines)])
     said = sorted(islice((place for place, line in upward if is_sentence(line.form) or line.level or line.rows), 3))
     for place in said[1:]:

@@ -78,8 +78,10 @@ def read_bbcode(text: str, faq: Faq) -> list[Paragraph]:
         faq.refuse(TOO_DEEP)
     parser = bbcode.Parser(newline="<br>\n", replace_cosmetic=False, replace_links=False)
     tags = {"q": "blockquote", "quote": "blockquote", "-": "s", "strike": "s", "h1": "h1", "h2": "h2", "h3": "h3"}
-    for name in (*tags, "size", "font", "color", "spoiler", "o", "c", "left", "right"):
+    for name in (*tags, "size", "font", "color", "c", "left", "right"):
         parser.add_simple_formatter(name, "<{0}>%(value)s</{0}>".format(tags.get(name, "span")))
+    for name in ("spoiler", "o"):
+        parser.add_simple_formatter(name, '<span class="spoiler">%(value)s</span>')
     parser.add_simple_formatter("img", '<img src="%(value)s">')
     return read_html(parser.format(text), faq)
 

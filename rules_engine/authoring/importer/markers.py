@@ -73,9 +73,6 @@ REMARK = re.compile(
 )
 """The opening of a paragraph that leans on the one before."""
 
-FORMER = re.compile(r"(?i)(?:was|old|original|previous|printed)(?: text| wording)?: ")
-"""The label of wording that an erratum replaces."""
-
 ORDER = re.compile(r"(?i)(?:also,? )?(?:add|change|correct(?= )|delete|ignore|insert|remove|replace)\b")
 CORRECTION = re.compile(
     r"(?i)\bshould (?:read|say|be|have|state|list|refer|show)\b|\b(?:is|are) (?:missing|misprinted|incorrect)\b"
@@ -93,7 +90,8 @@ APPARATUS = re.compile(
     r"greetings|legend|(?:document )?metadata|end of (?:document|file|faq)|conventions|see also|"
     r"external links|further reading|related (?:pages|articles|posts|links)|"
     r"how to (?:use|read) this \w+|(?:card )?text)\W*(?:\(.*\))?"
-    r"|(?:(?:still )?(?:have|got) (?:a |any |more |other |further )*questions?\?|\w+n.t find (?:the|your) answer).*"
+    r"|(?:(?:still )?(?:have|got) (?:a |any |more |other |further )*questions?\?"
+    r"|still need help|\w+n.t find (?:the|your) answer).*"
 )
 """The name of a part that holds no rulings."""
 

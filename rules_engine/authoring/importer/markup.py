@@ -35,6 +35,7 @@ _FURNITURE = re.compile(
     r"(?:nav(?:bar|igation)?|menu|sidebar|footer|breadcrumbs?|toc|cookie\S*|sr-only) "
 )
 _QUESTION_CLASS = re.compile(r"[ _-]q(?:uestion)? ")
+_SPOILER = re.compile(r"^span hidden | spoiler ")
 _ORNAMENT = re.compile(r" (?:material-(?:icons|symbols)|headerlink )")
 _KNOWN = "|".join({*defs.tags, "main", "nobr", "picture", "template", "blink", r"\w+[:-][\w-]+", r"\w+(?= [^<>=]*=)"})
 _VALUE = r"""=\s*+(?:"[^"<>]*"|'[^'<>]*'|(?:"[^"]*"|'[^']*')(?=[\s/>])|(?!["'])[^\s<>]*+)"""
@@ -184,6 +185,8 @@ class _Reader:
 
     def styled(self, element: Any, style: Style) -> Style:
         traits = self.traits(element)
+        if _SPOILER.search(traits):
+            self.faq.warn("A spoiler that the file hides is shown openly.", self.line)
         style = style._replace(**{name: True for name, sign in _SETTINGS.items() if re.search(sign, traits)})  # type: ignore[arg-type]
         # A question by its class, or what opens a panel, is a title and no link.
         is_question = _QUESTION_CLASS.search(traits) and not element.xpath(".//p|.//div|.//br|.//*[@class]")
@@ -237,8 +240,9 @@ class _Reader:
             is_menu = linked > 0 and not level and not (line.styles[0].bold and asks(line.form) and not depth)
             line = joined([Paragraph.of((self.marker, Style(line.line))), line])
             # A quotation belongs to what is above it, unless it asks something.
-            is_quoted = "blockquote" in self.inside and "?" not in line.form and not LABEL.match(line.form)
-            indent = 4 * (depth + is_quoted) - bool(depth) * (3 if self.marker else 1)
+            line.is_quoted = "blockquote" in self.inside
+            is_set_in = line.is_quoted and "?" not in line.form and not LABEL.match(line.form)
+            indent = 4 * (depth + is_set_in) - bool(depth) * (3 if self.marker else 1)
             line.level, line.indent, line.spaced = level, indent, self.spaced
             line.is_furniture = is_menu or "nav" in self.inside or bool(re.fullmatch(r"\{%.*%\}", line.text))
             self.lines.append(replace(line, is_below_line=True) if self.is_below_line else line)

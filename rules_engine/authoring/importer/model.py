@@ -44,6 +44,7 @@ class Paragraph:
         spaced: Whether a blank line or a block's edge is above it.
         is_furniture: Whether it is a menu, a page number or the like, which belongs to no entry.
         is_below_line: Whether a line is drawn across the page above it.
+        is_quoted: Whether it is a quotation, as the question in a reply is.
         rows: A table's rows of cells, each a list of paragraphs.
     """
 
@@ -56,6 +57,7 @@ class Paragraph:
     is_furniture: bool = False
     rows: Sequence[Sequence[Cell]] = ()
     is_below_line: bool = False
+    is_quoted: bool = False
 
     @classmethod
     def of(cls, *runs: Run) -> "Paragraph":
@@ -82,7 +84,7 @@ class Paragraph:
         trimmed -= bool(trimmed and re.match(r"[-\u2013]\d", form[trimmed - 1 : trimmed + 1]))
         start, end = start + trimmed, start + len(self.text[start:end].rstrip())
         layout = (self.level, self.indent, self.spaced, self.is_furniture, self.rows, self.is_below_line)
-        return Paragraph(self.text[start:end], self.styles[start:end], self.form[start:end], *layout)
+        return Paragraph(self.text[start:end], self.styles[start:end], self.form[start:end], *layout, self.is_quoted)
 
     def without(self, label: re.Pattern[str]) -> "Paragraph":
         """The paragraph without a label that it opens with."""

@@ -9,7 +9,7 @@ from .model import HALF_WIDTH, Entry
 
 _CITED = re.compile(
     rf"(?m)(?<![A-Za-z])(?:{RULE_WORD}|Ref\w*):? ?({RULES})"
-    rf"|(?:[(\[]|\b[Ss]ee |\b[Pp]er |\bcf\. |\b[Pp](?:age|g)?\.? ?\d+, )({RULES})(?! [a-z]| {UNIT}|[\"”″])"
+    rf"|(?:[(\[]|\b[Ss]ee |\b[Pp]er |\b[Rr]e:? |\bcf\. |\b[Pp](?:age|g)?\.? ?\d+, )({RULES})(?! [a-z]| {UNIT}|[\"”″])"
     rf"|\b(?:[Ii]n|[Uu]nder|(?:end|line|sentence|paragraph) of) ({RULES})(?=[.,:;)]|$)"
     rf"|(?:\b[Rr]ule |§ ?|\([Ss]ection )({WHOLE_RULE})|(?<=[,:] )(?=[1-9])({RULE})(?= [A-Z][A-Za-z]{{2}})"
     r"|(?<![\w.-])(?<![Vv]ersion )([1-9]\d?(?:\.[1-9]\d?){2,3})(?!\.?\w)"
@@ -20,6 +20,7 @@ _MISPRINTED = re.compile(rf"(?i)reference to (?:{RULE_WORD} )?[(\[]?{RULE}[)\]]?
 _FEWEST_SERIALS = 5
 _CHAPTER = re.compile(r"\d\d?(?=\.? ?[A-Z][A-Za-z])")
 _OWN_CHAPTER = re.compile(r"(?i)[\d.]+ (?:faqs?|errata|questions and answers|q ?& ?a)")
+_NUMBERED_THINGS = re.compile(r"(?i)\b(?:cards|events|scenarios|missions)$")
 _WORD_THEN_RULE = re.compile(r"(?i)[a-z]{2,3}:? \d+\.\d+ \w")
 _LETTERED = re.compile(r"\b(?![dpqvx])[a-z]\d{2,4}[a-z]?\b")
 
@@ -95,6 +96,9 @@ def _filed(entries: list[Entry]) -> dict[str, list[str]]:
     filed |= {each: labelled_rules(each.partition(" ")[2]) for each in prefixed}
     filed |= {each: [] for each in filed if _OWN_CHAPTER.fullmatch(each)}
     chapters = {each: [found[0]] for each in filed if not filed[each] and (found := _CHAPTER.match(each))}
+    # Under such a heading, the numbers are those of the cards.
+    named = {each for it in entries for above, each in pairwise(it.headings) if _NUMBERED_THINGS.search(above)}
+    chapters = {each: rules for each, rules in chapters.items() if each not in named}
     inner = {each for entry in entries for each in entry.headings[-1:]}
     numbers = {rule for each in inner for rule in filed[each] or chapters.get(each, [])}
     if len(numbers) < 2 or len(numbers) * 2 < len(inner):

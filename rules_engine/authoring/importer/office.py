@@ -74,6 +74,11 @@ def _write_out(document: Any, styles: dict[Any, Any], numbers: "_Numbers") -> No
             chain += [styles[base]] if base in styles and styles[base] not in chain else []
         return ""
 
+    for frame in document.findall(f".//{_W}p/{_W}pPr/{_W}framePr[@{_W}dropCap]"):
+        # A drop capital is a paragraph of its own. Mammoth joins one whose end is marked as deleted to the next.
+        if frame.get(f"{_W}dropCap") != "none":
+            frame.getparent().insert(0, properties := etree.Element(f"{_W}rPr"))
+            etree.SubElement(properties, f"{_W}del")
     for paragraph in document.iter(f"{_W}p"):
         style = styles.get(_value(paragraph, "pPr/pStyle"))
         mark = paragraph.find(f"{_W}pPr/{_W}rPr/{_W}del")

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from html import unescape
 from itertools import groupby, pairwise, takewhile
 
 from ..wording import first_sentence
 from . import markers
-from .furniture import mark_furniture
+from .furniture import mark_furniture, sign_off
 from .layout import Box, mark_running_heads, reading_order, unbroken
 from .markers import ANSWER, LABEL, NAMED, PAGE_NUMBER, RULE_LABEL, asks, ends_sentence, is_title, marker_of
 from .model import Faq, Paragraph, Style, joined, table_of
@@ -120,7 +121,10 @@ def unwrap(lines: list[Paragraph], *, is_markup: bool = False) -> list[Paragraph
         if is_next or not (is_same or _continues(above, line, width, is_asking=is_asking, has_gaps=has_gaps)):
             runs.append([])
         runs[-1].append(line)
-    return [*unbroken(runs), *(line for line in lines if line.is_furniture)]
+    paragraphs = unbroken(runs)
+    for each in sign_off(paragraphs):
+        each.is_furniture = True
+    return [*paragraphs, *(line for line in lines if line.is_furniture)]
 
 
 def _unquoted(lines: list[Paragraph]) -> Iterator[Paragraph]:
@@ -137,7 +141,8 @@ def _unquoted(lines: list[Paragraph]) -> Iterator[Paragraph]:
         block = [line for line in block if line.text]
         is_marked = any(LABEL.match(line.form) for line in block)
         is_question = any("?" in line.form for line in block) and not any(marker_of(line.form) for line in block[1:])
-        yield from [joined(block)] if is_question and not is_marked and len(block) < _LONGEST_QUOTATION else block
+        is_whole = is_question and not is_marked and len(block) < _LONGEST_QUOTATION
+        yield from [replace(joined(block), is_quoted=True)] if is_whole else block
 
 
 def _translate_labels(lines: list[Paragraph]) -> None:

@@ -26,7 +26,7 @@ Reader = Callable[[Fields, list[str]], Iterator[Piece]]
 MAX_FIELDS = 250_000
 
 _BLANK = "This row leaves a name blank. Is it about the one above?"
-_RULE = re.compile(rf"(?<![\w/.])(?<!FAQ )(?<!ersion )(?:{RULE}|(?![Vv])[A-Za-z]?\d{{1,4}}[a-z]?\b(?!\.\d))")
+_RULE = re.compile(rf"(?<![\w/.])(?<!(?i:faq)[ _-])(?<!ersion )(?:{RULE}|(?![Vv])[A-Za-z]?\d{{1,4}}[a-z]?\b(?!\.\d))")
 _ONLY_RULES = re.compile(rf"(?!0\.)(?:\[?{RULE}\.?\]?(?:[,;]? |[,;]|$))+")
 _TERSE = re.compile(r"[^\d?.\uff1f。]{1,30}")
 _PROSE = re.compile(rf"\b(?!{RULE_WORD}\b)(?:[^\W\d]{{4}}|p[pg]?\b)")

@@ -7,11 +7,14 @@ from urllib.parse import quote
 
 from ...pages.front import Kind
 from ..wording import as_markdown, bold_opening, inert_start
-from .markers import BULLET, CORRECTION, ERRATA, FORMER, KIND_TAG, RULINGS
+from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS
 from .model import WEB_LINK, Entry, Paragraph, joined
 from .pictures import MISSING
+from .wordings import is_old, is_wording
 
 _LONGEST_BOLD = 60
+# In `No. 6 was withdrawn`, the word is a number. In `Yes. No.`, it answers only the first of two questions.
+_NO_VERDICT = re.compile(r"No\. \d+\b(?!\.\d)|(?i:(?:yes|no)[.,;] (?:and )?(?:yes|no)(?:[.,;]|$))")
 # Markdown sees no emphasis between a letter outside it and punctuation inside it, and `![` opens a picture.
 _CLASH = re.compile(r"\w\0[*~]+[^\w*~]|[^\w*~][*~]+\0\w|!\0\[|[*~]\0[*~]")
 
@@ -75,18 +78,19 @@ def answer_of(entry: Entry) -> str:
     later[:0] = pictures  # A picture is not the answer either.
     label = "Answer" if entry.is_question else "Ruling"
     is_list = later and re.match(r"[•*-] |1[.)] ", first.form)
-    if first.rows or is_list or FORMER.match(first.form) or not first.standing().text:
+    if first.rows or is_list or is_old(first.form) or not first.standing().text:
         return "\n\n".join([f"**{label}:**", *blocks([first, *later])])
     # What is struck out is never the answer, so it follows the text that stands.
     struck = next(at for at, style in enumerate(first.styles) if not style.struck and first.text[at] != " ")
     first, struck_out = first.cut(struck), first.cut(0, struck)
     masked = "".join("x" if style.struck else letter for letter, style in zip(first.text, first.styles, strict=True))
-    is_labelled = first.styles[0].bold or KIND_TAG.search(first.form.partition(":")[0])
-    tag = KIND_TAG.match(first.form) or (is_labelled and re.match(r"[^:.?]{1,60}:(?= |$)", first.form))
+    is_labelled = first.styles[0].bold or is_wording(first.form) or KIND_TAG.search(first.form.partition(":")[0])
+    label_shape = r"\[[^]]+\]:?" if is_wording(first.form) and first.form[0] == "[" else r"[^:.?]{1,60}:(?= |$)"
+    tag = KIND_TAG.match(first.form) or (is_labelled and re.match(label_shape, first.form))
     if tag and masked.startswith(words := first.text[: tag.end()]):
-        words, end = words.strip("():" if words[0] == "(" else " :"), tag.end()
+        words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"
-    elif end := len(bold_opening(masked, _LONGEST_BOLD)):
+    elif end := len(bold_opening(masked, _LONGEST_BOLD)) * (not _NO_VERDICT.match(masked)):
         bold = inline(first.cut(0, end).set_in(bold=False, italic=False))
     else:
         bold = f"{label}:"

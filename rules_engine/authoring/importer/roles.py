@@ -5,20 +5,22 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from . import markers
-from .markers import ANSWER, BULLET, FIGURES, FORMER, REMARK, ends_sentence, marker_of
+from .markers import ANSWER, BULLET, FIGURES, REMARK, ends_sentence, marker_of
 from .model import Paragraph
 from .parts import LISTS, Part, Role, with_neighbours
 from .questions import find_questions
 from .runons import question_label
 from .titles import find_titles
+from .wordings import keep_wordings_together, with_labels_joined
 
 
 def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
     """Each paragraph with its sign."""
-    parts = [*map(_part, paragraphs)]
+    parts = [*map(_part, with_labels_joined(paragraphs))]
     _pair_answers(parts)
     _find_repeated_labels(parts)
     find_titles(parts)
+    keep_wordings_together(parts)
     for above, part, below in with_neighbours(parts):
         _correct_by_neighbours(above, part, below)
     find_questions(parts)
@@ -112,13 +114,9 @@ def _find_repeated_labels(parts: list[Part]) -> None:
 
 
 def _correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
-    """Outdent the opening words of a list, and attach replaced wording and a card's own text to what is above them."""
+    """Outdent the opening words of a list, and attach a card's own text to its heading."""
     if part.announces and not part.shape and below.role in LISTS and below.paragraph.indent < part.paragraph.indent:
         part.paragraph.indent = 0  # Markdown takes a line straight below an item for more of that item.
-    # Alone, `Was: …` would read as the ruling.
-    is_paired = FORMER.match(above.text) or (FORMER.match(part.text) and markers.ORDER.match(above.text))
-    if is_paired and part.role in (Role.NAMED, Role.BOLD) and not (part.label or part.is_title):
-        part.role = Role.ATTACHED
     if above.role is Role.HEADING and _is_quotation(part) and BULLET.match(below.text):
         part.role, part.shape, part.asks = Role.ATTACHED, "", False
 

@@ -13,16 +13,24 @@ from .parts import LISTS, Part, Role
 from .records import is_list_of_entries
 from .runons import question_label
 
-_CONDITION = re.compile(r"(?i)\b(?:no|not|cannot|never|if|unless|only|except|when|may|must|can)\b|n['\u2019]t\b")
+_CONDITION = re.compile(
+    r"(?i)\b(?:no(?!\.)|not|cannot|never|if|unless|only|except|when|may|must|can|prohibited|forbidden|banned|illegal"
+    r"|nicht|kein\w*|verboten|pas|interdit\w*|non|vietat\w+|prohibid\w+)\b|n['\u2019]t\b"
+)
 _LONGEST_PROSE, _LONGEST_HEADING = 8, 300
+_NESTED = "This heading was put under the numbered one above, whose rule its entries may get. Is that right?"
 _GUESSED = "This line was taken for a heading. Is it the end of the entry above?"
 
 
-def candidates_in(parts: list[Part], headings: list[str]) -> Iterator[Candidate | Leftover]:
+def candidates_in(
+    parts: list[Part], headings: list[str], lead_in: Part | None = None
+) -> Iterator[Candidate | Leftover]:
     """The parts that may be entries, and the headings of the sections that they are in."""
     if parts[1:] and parts[-1].role is Role.QUESTION and all(part.label and not part.corrects for part in parts[:-1]):
         parts[-1].children += parts[:-1]  # The fields above a lone question, such as its context.
         parts = parts[-1:]
+    for part in filter(_is_unfinished, parts):
+        part.role, part.is_title, part.lead = Role.RULE if labelled_rules(part.text) else Role.PLAIN, False, ""
     divided, opening = {part: _is_divided(part) for part in parts}, _opening(parts)
     # Headings side by side are read alike: where most have one subject, as cards' names do, each titles an entry.
     named = [part for part in parts if part.is_heading and part.children]
@@ -31,11 +39,12 @@ def candidates_in(parts: list[Part], headings: list[str]) -> Iterator[Candidate 
     for part in parts:
         may_be_entry = not part.is_heading or (part.children and (are_titles or labelled_rules(part.text)))
         if (may_be_entry and not divided[part]) or is_apparatus(part):
-            yield Candidate(part, headings, part in opening)
+            yield Candidate(part, headings, part in opening, lead_in)
         elif part.is_heading or not part.is_sentence or (part.level and not _is_answered(part)):
-            doubt = _heading_doubt(part, is_first=part is parts[0])
+            doubt = _heading_doubt(part, headings, is_first=part is parts[0])
             yield Leftover(part.paragraph.line, part.paragraph.text, True, doubt, is_empty=not part.states)
-            yield from candidates_in(part.children, _under(headings, part, is_alone=len(parts) == 1))
+            under = _under(headings, part, is_alone=len(parts) == 1)
+            yield from candidates_in(part.children, under, part if _is_lead_in(part) else None)
         else:
             own = _above_entries(part)
             others, part.children = part.children[len(own) :], own
@@ -55,8 +64,11 @@ def _above_entries(part: Part) -> list[Part]:
     return [*takewhile(is_own, part.children)]
 
 
-def _heading_doubt(part: Part, *, is_first: bool) -> str:
-    """Why a line that is taken for a heading may be part of an entry."""
+def _heading_doubt(part: Part, headings: list[str], *, is_first: bool) -> str:
+    """Why a line that is taken for a heading may be part of an entry, or may not be under the heading above it."""
+    is_numbered = re.match(r"\W?\d", "".join(headings[-1:]))
+    if part.is_title and is_numbered and not (is_first or part.repeats or "9" in part.shape or part.role is Role.RULE):
+        return _NESTED
     is_clear = part.repeats or part.lead or part.text.isupper() or part.role is Role.RULE or is_first
     return _GUESSED * (part.is_title and not is_clear)
 
@@ -90,6 +102,20 @@ def _is_divided(part: Part) -> bool | None:
     if asked or not inner:
         return bool(asked)
     return _is_section(part, inner) if part.is_heading else _opens_list(part, inner)
+
+
+def _is_unfinished(part: Part) -> bool:
+    """Whether what is set as a heading is the start of a sentence, which the items of a list finish."""
+    items = [each for each in part.children if each.role > Role.ANSWER]
+    is_open = part.is_heading and part.text.endswith(":") and part.words.count(" ") > 1 and _CONDITION.search(part.text)
+    return bool(is_open and items) and all(each.role in LISTS and not (each.asks or each.corrects) for each in items)
+
+
+def _is_lead_in(heading: Part) -> bool:
+    """Whether the items below a heading may mean something else without it, as those below `Prohibited` do."""
+    is_plain = RULINGS.search(heading.text) or "faq" in heading.text.lower() or is_marker(heading.words)
+    is_open = heading.text.endswith(":") and not (is_plain or heading.label or labelled_rules(heading.text))
+    return bool(is_open or _CONDITION.search(heading.text)) and not heading.asks
 
 
 def _is_section(heading: Part, inner: list[Part]) -> bool | None:

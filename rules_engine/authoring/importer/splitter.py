@@ -4,24 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
-from statistics import median_low
 
 from .candidates import Candidate, are_rulings, is_apparatus, is_preface
 from .contents import mark_contents
 from .entries import entry_of, leftover
 from .field_names import is_marker, part_named
 from .gatherer import nested
-from .markers import ANSWER, BULLET, KIND_TAG, ORDER, asks, is_sentence
+from .markers import ANSWER, BULLET, asks, is_sentence
 from .model import Cell, Entry, Leftover, Paragraph, Piece, joined
-from .parts import Part, Role
+from .neighbours import UNMARKED, relate
+from .parts import Part
 from .records import Fields, labelled, record_pieces, row_entries
 from .roles import with_roles
 from .runons import cut_run_ons, question_label
 from .sections import candidates_in
-
-_UNMARKED = "This is not marked as the entries are. Is it a ruling, or part of the one above?"
-_AFTER_ANSWER = "This asks nothing. Is it part of the answer above?"
-_TAIL = "This is the last entry, and longer than most. Is its end a closing remark about all of them?"
 
 
 def split(paragraphs: list[Paragraph]) -> Iterator[Piece]:
@@ -32,37 +28,21 @@ def split(paragraphs: list[Paragraph]) -> Iterator[Piece]:
     found = [*candidates_in(nested(with_roles(_answers_beside_questions(body))), [])]
     yield from (each for each in found if isinstance(each, Leftover))
     candidates = [each for each in found if isinstance(each, Candidate)]
-    entries: list[Entry] = []
-    for (part, headings, _), is_ruling in zip(candidates, are_rulings(candidates), strict=True):
+    entries: list[tuple[Entry, Part]] = []
+    for (part, headings, _, lead_in), is_ruling in zip(candidates, are_rulings(candidates), strict=True):
         if not is_ruling:
             is_front_matter = not (entries or headings[1:]) and (is_preface(part) or is_apparatus(part))
-            doubt = _UNMARKED * (part.states and not is_front_matter)
+            doubt = UNMARKED * (part.states and not is_front_matter)
             for each in part.flat():
                 yield leftover(each.paragraph, is_heading=each.is_heading, doubt=doubt * (each is part))
         elif part.paragraph.rows:
             yield from row_entries(part.paragraph.rows, headings, entries_in)
         else:
-            for piece in entry_of([*part.flat()], headings):
+            for piece in entry_of([*part.flat()], headings, lead_in):
                 if isinstance(piece, Entry):
-                    if entries and entries[-1].headings == headings:
-                        _relate(entries[-1], piece, part)
-                    entries.append(piece)
+                    entries.append((piece, part))
                 yield piece
-    is_at_end = entries[1:] and entries[-1].body[1:] and entries[-1].source[-1].line >= body[-1].line
-    if is_at_end and len(entries[-1].source) > median_low(len(each.source) for each in entries[:-1]):
-        entries[-1].doubt = entries[-1].doubt or _TAIL
-
-
-def _relate(above: Entry, entry: Entry, first: Part) -> None:
-    """A further erratum with no label is about the rule above. Other unmarked text may go on from that entry."""
-    if (ORDER.match(first.text) or KIND_TAG.match(first.text)) and not (above.is_question or entry.rules):
-        entry.rules = above.rules
-    elif above.is_question and not (
-        entry.is_question or (first.corrects and first.role is not Role.NAMED) or first.is_tagged
-    ):
-        entry.doubt = entry.doubt or _AFTER_ANSWER
-    elif first.role <= Role.NAMED and not (first.is_heading or first.repeats or first.corrects):
-        entry.doubt = entry.doubt or _UNMARKED
+    relate(entries, body[-1].line if body else 0)
 
 
 def _answers_beside_questions(paragraphs: list[Paragraph]) -> list[Paragraph]:

@@ -1,0 +1,69 @@
+"""What the entries around one show about it: that it goes on from the one above, or is no ruling at all."""
+
+import re
+from collections import Counter
+from itertools import pairwise, takewhile
+from statistics import median_low
+
+from .candidates import is_preface
+from .markers import ERRATA, KIND_TAG, ORDER, labelled_rules
+from .model import Entry
+from .parts import Part, Role
+
+UNMARKED = "This is not marked as the entries are. Is it a ruling, or part of the one above?"
+
+_AFTER_ANSWER = "This asks nothing. Is it part of the answer above?"
+_FOLLOWS_ON = "This question follows on from the entry above. Does it make sense alone?"
+_OTHER_SUBJECT = "This is set apart, and has no number. Is it about the rule of its heading?"
+_AT_EDGE = "This is set unlike the other entries. Is it a preface or a closing remark?"
+_TAIL = "This is the last entry, and longer than most. Is its end a closing remark about all of them?"
+_FOLLOW_UP = re.compile(
+    r"(?i)(?:if (?:so|not|yes|no)[, ]+(?:then |how |what |when |which |why |can |may |do|is |are )|even "
+    r"|(?:what|how) about|(?:and|or|but|also|same|similarly|likewise)[, ]|in (?:that|this) case|[a-z]+\?$)"
+)
+_FEWEST_USUAL = 4
+
+
+def relate(found: list[tuple[Entry, Part]], last_line: int) -> None:
+    """Pass rules on and add doubts, among a document's entries. Each comes with the part that opens it."""
+    for (above, _), (entry, part) in pairwise(found):
+        if above.headings == entry.headings:
+            _relate(above, entry, part)
+    for entry in _odd_ends(found):
+        entry.doubt = entry.doubt or _AT_EDGE
+    if found[1:] and (last := found[-1][0]).body[1:] and last.source[-1].line >= last_line:
+        is_long = len(last.source) > median_low(len(entry.source) for entry, _ in found[:-1])
+        last.doubt = last.doubt or _TAIL * is_long
+
+
+def _relate(above: Entry, entry: Entry, first: Part) -> None:
+    """A further erratum with no label is about the rule above. Other unmarked text may go on from that entry."""
+    is_apart = (above.rules and first.is_tagged) or (first.is_title and not first.repeats)
+    if (ORDER.match(first.text) or KIND_TAG.match(first.text)) and not (above.is_question or entry.rules):
+        entry.rules = above.rules
+    elif is_apart and not entry.rules and re.match(r"\W?\d", "".join(entry.headings[-1:])):
+        entry.doubt = entry.doubt or _OTHER_SUBJECT
+    elif above.is_question and not (
+        entry.is_question or (first.corrects and first.role is not Role.NAMED) or first.is_tagged
+    ):
+        entry.doubt = entry.doubt or _AFTER_ANSWER
+    elif first.role <= Role.NAMED and not (first.is_heading or first.repeats or first.corrects):
+        entry.doubt = entry.doubt or UNMARKED
+    elif entry.is_question and above.is_question and _FOLLOW_UP.match(entry.asked.form):
+        entry.doubt = entry.doubt or _FOLLOWS_ON
+
+
+def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:
+    """The first and the last entries, where nothing marks them as rulings and the others have some other sign."""
+    signs = Counter((part.role, part.shape) for _, part in found)
+
+    def is_odd(pair: tuple[Entry, Part]) -> bool:
+        entry, part = pair
+        if part.role is Role.QUESTION or part.is_heading or part.shape or labelled_rules(part.text):
+            return False
+        is_erratum = part.corrects or (entry.headings[1:] and ERRATA.search(entry.headings[-1]))
+        return is_preface(part) or (signs[part.role, part.shape] < 3 and not is_erratum)
+
+    if max(signs.values(), default=0) < _FEWEST_USUAL:
+        return []
+    return [entry for run in (found, found[::-1]) for entry, _ in takewhile(is_odd, run)]
