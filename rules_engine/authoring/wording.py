@@ -14,6 +14,8 @@ SENTENCE_BREAK = re.compile(
     r"(?<!\b[A-Za-z])(?<!\bvs)(?<!\b(?:St|Mt|pg|Pg|Dr|Mr|Lt))(?<!\b(?:Gen|Col|Maj|Vol))"
     r"[.!?][\"'”\u2019)\]]* (?=[^a-z])|。(?=.)"
 )
+NUMBER_SIGN = re.compile(r"\bNo\. (?:\d+\b(?!\.\d)|[IVX]{2,4}\b)")
+"""`No.` where it may stand for "number", as in `No. 6 was withdrawn`."""
 
 _SLUG_LENGTH, _LONGEST_QUOTATION = 60, 500
 _ENCLOSED, _OPEN = re.compile(r'\([^()]*\)|“[^“”]*”|(?<!\w)"[^"]*"'), re.compile(r'[(“]|(?<!\w)"\w')
@@ -24,7 +26,7 @@ _PLAIN_YAML = re.compile(r"(?!(?i:null|none)$)\w(?:[\w .'()/&-]*[\w.)])?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MARKUP = re.compile(r"[\\`*\[\]<>|~{]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|#(?=[#\s\[]|$)")
 _LINE_MARKUP = re.compile(r"^(?:\d+(?=[.)])|(?=[-+=:]|!!!|\?\?\?)|(?i:steps)(?=:))")
-_YES_OR_NO = re.compile(r"(?:yes|no)(?:[.,;:!]+(?= |$)|$|(?= [-\u2013—(]))", re.IGNORECASE)
+_YES_OR_NO = re.compile(r"(?:yes|no)(?:[.,;:!]+(?= |$)|$|(?= [-\u2013—(]|—|--))", re.IGNORECASE)
 
 
 def slug_for(text: str) -> str:
@@ -46,7 +48,8 @@ def first_sentence(text: str) -> str:
 
 def whole_sentence(text: str) -> str:
     """The first sentence, with the rest of any quotation or parenthesis that it opens."""
-    ends = (found.end() for found in SENTENCE_BREAK.finditer(text, 0, _LONGEST_QUOTATION))
+    stops = SENTENCE_BREAK.finditer(text, 0, _LONGEST_QUOTATION)
+    ends = (found.end() for found in stops if not NUMBER_SIGN.match(text, found.start() - 2))
     closed = (end for end in ends if not _OPEN.search(_ENCLOSED.sub("", text[:end])))
     end = next(closed, len(text) if len(text) < _LONGEST_QUOTATION else 0)
     return text[:end].rstrip() if end and not _OPEN.search(_ENCLOSED.sub("", text[:end])) else first_sentence(text)

@@ -1,5 +1,7 @@
 """A draft keeps the words around it on which its meaning depends. Every sample is our own writing."""
 
+import re
+
 import pytest
 from import_samples import docx, paragraph, run
 
@@ -170,3 +172,43 @@ def test_a_drop_capital_is_part_of_its_word(read):
     capital = '<w:p><w:pPr><w:framePr w:dropCap="drop" w:lines="2"/></w:pPr><w:r><w:t>U</w:t></w:r></w:p>'
     [entry] = read(docx(capital + paragraph(run("nladen barges pay no toll."))), "docx").entries
     assert entry.title == "Unladen barges pay no toll."
+
+
+@pytest.mark.parametrize("marks", [("1.", "2."), ("-", "-")])
+def test_a_wording_may_be_a_list(read, marks):
+    old, new = (f"{marks[0]} Deal {count}.\n{marks[1]} Draw {count}." for count in ("three", "two"))
+    text = "".join(f"## {name}\n\n**Old text:**\n\n{old}\n\n**New text:**\n\n{new}\n\n" for name in ("Tug", "Raft"))
+    words = [re.findall("New|Old|two|three", answer_of(each)) for each in read(text, "md").entries]
+    assert words == [["New", "two", "two", "Old", "three", "three"]] * 2
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        [f"Old: {OLD} New: {NEW}", "Old: Guns fire far. New: Guns fire near.", "Old: Pay one. New: Pay two."],
+        ["Before: It comes first.", "When: It comes with it.", "After: It comes last."],
+    ],
+)
+def test_labels_that_make_no_pair_leave_their_paragraphs_apart(read, paragraphs):
+    assert [each.text for each in read("\n\n".join(paragraphs)).entries] == paragraphs
+
+
+@pytest.mark.parametrize("labels", [("Current text", "Previous text"), ("Errata", "Original text")])
+def test_the_wording_in_force_opens_the_draft(read, labels):
+    text = "".join(f"## {name}\n\n{labels[0]}: {NEW}\n\n{labels[1]}: {OLD}\n\n" for name in ("Tug", "Raft"))
+    assert [each.body[0] for each in read(text, "md").entries] == [f"{labels[0]}: {NEW}"] * 2
+
+
+@pytest.mark.parametrize("line", ["## Errata as of May 2004:", "## Rules you may have missed:", "## May 2021"])
+def test_a_heading_with_a_small_word_does_not_merge_its_items(read, line):
+    assert len(read(line + ITEMS, "md").entries) == 3
+
+
+def test_a_denial_reaches_items_under_lower_headings_but_not_those_that_are_struck_out(read):
+    text = f"## Forbidden moves\n\n### By day{ITEMS}\n### By night\n\n- Enter a lock.\n- ~~Leave a lock.~~\n"
+    assert [each.title for each in read(text, "md").entries][3:] == ["Forbidden moves: Enter a lock."]
+
+
+def test_thanks_for_an_erratum_is_no_sign_off(read):
+    text = "Thanks to a reader for pointing out that the third tug\nis missing from the setup."
+    assert len(read(f"4.2 {OLD}\n\n5.1 {NEW}\n\n{text}\n").entries) == 3

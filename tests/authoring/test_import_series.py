@@ -77,3 +77,37 @@ def test_a_typists_note_may_follow_a_sign_off(read):
 def test_a_column_that_runs_into_sentences_is_reported(read):
     row = "4.{}   A tug may tow a raft but may not    01/07\n      leave it in a lock.\n\n"
     assert [line for line, _ in read("".join(map(row.format, "123"))).warnings] == [1]
+
+
+def test_q_is_a_letter_among_other_letters(read):
+    letters = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "AA"]
+    faq = read("".join(f"{letter}. Is the lock free?\nOnly by day.\n" for letter in letters))
+    assert [(each.title, each.body) for each in faq.entries] == [("Is the lock free?", ["Only by day."])] * 27
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Q. Varro:", "M. Celer:", "C. Rufus:", "A. Niger:", "T. Macer:"],
+        ["5 • Flood:", "7-8 • Hard Frost:", "9B • Fair Wind:"],
+        ["Tug (Set 1) -", "The Old Tug Lv. 1 (Second Canal Set) -", "Raft (Set 1) -"],
+    ],
+)
+def test_each_name_opens_an_entry(read, names):
+    lines = [f"{name} It may not leave the canal." for name in names]
+    assert [each.text for each in read("\n\n".join(lines)).entries] == lines
+
+
+def test_a_name_that_fills_a_narrow_column_is_still_a_heading(read):
+    names = ["Flood #1", "Frost On The Water #2", "Wind From The North #3"]
+    text = "".join(f"{name}\nEx: A tug that was to\nmove three areas may\nnow move five of them.\n" for name in names)
+    assert [each.title for each in read(text).entries] == names
+
+
+@pytest.mark.parametrize(("suffix", "dashes"), [("md", ""), ("txt", ""), ("txt", "|---|---|---|\n")])
+def test_rows_between_bars_are_a_table(read, suffix, dashes):
+    faq = read(f"|Card|Question|Answer|\n{dashes}|Tug|May it ram?|No.|\n|Raft|May it tow?|Yes.|\n", suffix)
+    assert [(each.headings, each.title, each.body) for each in faq.entries] == [
+        (["Tug"], "May it ram?", ["No."]),
+        (["Raft"], "May it tow?", ["Yes."]),
+    ]

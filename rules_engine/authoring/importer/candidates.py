@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .markers import APPARATUS, RULINGS, labelled_rules
 from .parts import LISTS, Part, Role
 from .records import is_list_of_entries
+from .wordings import is_wording
 
 _ABOUT = re.compile(
     r"(?i)\b(?:errata|faq|clarifications|rulings|this (?:document|file|page)|questions|assembled|compiled)\b"
@@ -15,11 +16,11 @@ _ABOUT = re.compile(
 
 
 class Candidate(NamedTuple):
-    """A part that may be an entry.
+    """A part that may be an entry, and the headings above it.
 
     Attributes:
         is_opening: Whether it only leads up to the parts beside it.
-        lead_in: The nearest heading, if the part may mean something else without it.
+        lead_in: A heading without which the part may mean something else.
     """
 
     part: Part
@@ -31,10 +32,8 @@ class Candidate(NamedTuple):
 def are_rulings(candidates: list[Candidate]) -> Iterator[bool]:
     """Which parts are rulings. Where a sign marks most of them, a part without one needs some other evidence."""
     signs = Counter((part.role, part.shape) for part, *_ in candidates if part.states)
-    rows = sum(len(part.paragraph.rows) - 1 for part, *_ in candidates if _is_table_of_entries(part))
-    total = len(candidates) + rows
-    are_marked = (rows + sum(count for (role, _), count in signs.items() if role > Role.PLAIN)) * 4 >= total
-    are_asked = sum(part.is_question for part, *_ in candidates) * 2 >= total
+    are_marked = sum(count for (role, _), count in signs.items() if role > Role.PLAIN) * 4 >= len(candidates)
+    are_asked = sum(part.is_question for part, *_ in candidates) * 2 >= len(candidates)
     has_begun = False
     for candidate in candidates:
         part, headings, *_ = candidate
@@ -47,7 +46,7 @@ def are_rulings(candidates: list[Candidate]) -> Iterator[bool]:
             is_ruling = False  # Above marked questions, one that is not marked is a greeting.
         elif is_ruling is None:
             count = signs[part.role, part.shape]
-            is_usual = count * 3 > total or not are_marked or (has_begun and not are_asked)
+            is_usual = count * 3 > len(candidates) or not are_marked or (has_begun and not are_asked)
             # Among questions, `Name: …` is more likely a line of the credits.
             is_listed = (part.shape or part.lead or not are_asked) and part.role > Role.PLAIN and count > 2 - has_begun
             is_announced = any(RULINGS.search(each) or labelled_rules(each) for each in headings[-2:])
@@ -55,10 +54,6 @@ def are_rulings(candidates: list[Candidate]) -> Iterator[bool]:
             is_ruling = bool(is_usual or is_listed or is_announced)
         has_begun |= is_ruling
         yield is_ruling
-
-
-def _is_table_of_entries(part: Part) -> bool:
-    return bool(part.paragraph.rows) and is_list_of_entries(part.paragraph)
 
 
 def _by_its_words(candidate: Candidate, *, has_begun: bool) -> bool | None:
@@ -69,6 +64,8 @@ def _by_its_words(candidate: Candidate, *, has_begun: bool) -> bool | None:
         return False
     if part.paragraph.rows:
         return is_list_of_entries(part.paragraph)
+    if any(is_wording(each.text) and each.children for each in (part, *part.children[:1])):
+        return True
     if _is_firm(part):
         return has_begun or part.role > Role.PLAIN or not _ABOUT.search(part.text)
     if not (part.states or (is_item and part.text.count(" ") > 3)) or APPARATUS.fullmatch(heading):

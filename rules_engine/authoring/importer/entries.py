@@ -56,11 +56,12 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
         body = _ruling_first(body, is_answered=bool(answers))
     else:
         title, body = _statement(group, words, lead)
+        is_item = first.role in LISTS and words.standing().text
         if headings and (first.label.rstrip(":") == title.form or KIND_TAG.fullmatch(f"{title.form}:")):
             # A label that many entries share names none of them.
             subject = headings[-1].removeprefix(marker_of(headings[-1]))
             title = joined([Paragraph.of((subject, first.paragraph.styles[0])), title], ": ")
-        elif lead_in and first.role in LISTS and not (first.is_heading or first.corrects or own or lead):
+        elif lead_in and is_item and not (first.is_heading or first.corrects or own or lead):
             name = _trimmed(lead_in.paragraph.cut(label_length(lead_in.text))).set_in(bold=True, link="")
             title, body = joined([name, title], ": "), [joined([name, body[0]], ": "), *body[1:]]
     entry = make_entry(source, title, body, own, headings)

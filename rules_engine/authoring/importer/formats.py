@@ -19,6 +19,7 @@ MAX_IMPORT_BYTES, MAX_DOCUMENT_BYTES = 10 * MEGABYTE, 50 * MEGABYTE
 
 _LIMITS = {"lines": ("\n", 200_000), "questions": ("?", 50_000), "tags": ("<", 400_000)}
 _DOCUMENTS = (".pdf", ".docx", ".xlsx")
+_PANDOC = "Run `pandoc {} -o faq.docx`"
 _SLICES, _SLICE = 8, 3_000
 _PROGRAMS = ".js .jsx .mjs .cjs .ts .tsx .py .rb .lua .java .kt .cs .c .cpp .h .go .rs .swift .dart .gd .ex .elm .sql"
 _STATEMENT = (
@@ -27,7 +28,7 @@ _STATEMENT = (
 )
 # Each format that is not read: its suffixes, its sign in a text file, and how to convert it.
 _UNREAD = {
-    "LaTeX": (".tex .latex", r"^\\(?:documentclass|begin\{|(?:sub)*section\*?\{)", "Run `pandoc {} -o faq.docx`"),
+    "LaTeX": (".tex .latex", r"^\\(?:documentclass|begin\{|(?:sub)*section\*?\{)", _PANDOC),
     "AsciiDoc": (".adoc .asciidoc", r"\A= \S.*[^=\n]\n|^\[qanda\]$", "Run `asciidoctor {}`"),
     "wiki markup": (".wiki .mediawiki", r"'''\w.{0,300}'''|\[\[\w[^\n\]|]{0,80}\|.{1,80}\]\]", "Save it as a web page"),
     "RTF": (".rtf", r"\A\{\\rtf", "Open it, and save it as .docx"),
@@ -118,7 +119,9 @@ def _text_pieces(text: str, faq: Faq, room: float) -> Iterable[Piece]:
     # PHP has HTML in its strings.
     _refuse_unread(faq, "" if kind and not text.startswith("<?php") else opening)
     if faq.path.suffix.lower() == ".rst":
-        faq.warn(f"reStructuredText is read as plain text. For its markup, run `pandoc {faq.path.name} -o faq.docx`.")
+        faq.warn(
+            f"reStructuredText is read as plain text, so what it strikes out stands. {_PANDOC.format(faq.path.name)}."
+        )
     # Making thousands of entries takes seconds. Their labels show sooner that there are too many.
     if min(len(re.findall(rf'(?i)\b(?:{label})"?:', text)) for label in ("q|question", "a|answer")) > room:
         raise TooManyEntries

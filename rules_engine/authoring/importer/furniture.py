@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice, pairwise, takewhile
 
-from .markers import ANSWER, LABEL, PAGE_NUMBER, asks, is_sentence, labelled_rules
+from .markers import ANSWER, CORRECTION, LABEL, PAGE_NUMBER, asks, is_sentence, labelled_rules
 from .model import Paragraph, joined
 
 _FURNITURE = re.compile(
@@ -21,7 +21,8 @@ _FOOTER = re.compile(
     r"|\b(?:is a|are) (?:registered )?trademarks? of\b"
 )
 _SIGN_OFF = re.compile(
-    r"Thanks? (?:you|for playing|to (?:all|every|[A-Z]))|(?:Please send|Send|Further) (?:\w+ )?questions\b"
+    rf"(?!.*(?:{CORRECTION.pattern[4:]}|hex \d))Thanks? (?:you|for playing|to (?:all|every|[A-Z]))"
+    r"|(?:Please send|Send|Further) (?:\w+ )?questions\b"
     r"|Questions\b.{0,200}\b(?:addressed|stamped) envelope"
 )
 _SELECTOR, _DECLARATIONS = re.compile(r"[\w .,#:*>@()-]+\{ ?"), re.compile(r"(?:[a-z-]+: ?[^;{}]+; ?)+")

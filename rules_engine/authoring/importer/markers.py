@@ -54,7 +54,7 @@ RULE_LABEL = re.compile(
 NUMBER = re.compile(
     r"(?:#\d{1,4}[.:)]?|[(\[*]?\d{1,4}(?:[.:]?\)|[.:]| [-\u2013—]))(?: |(?=[A-Z]))|\d{1,3}(?:[a-z][.)] |、)"
 )
-LETTER = re.compile(r"(?![pS]\. \d)\(?(?:(?:[a-z]|[ivx]{2,4})[.)]{1,2}|(?:[A-Z]|[IVX]{2,4})[.)]) ")
+LETTER = re.compile(r"(?![pS]\. \d)\(?(?:(?:[a-z]|[ivx]{2,4})[.)]{1,2}|(?:[A-Z]|AA|BB|CC|[IVX]{2,4})[.)]) ")
 BULLET = re.compile(r"(?:\*{3} |-- |[-*\u2013—] |\+ (?!\d)|[•·▪●◦■►] ?|o (?=[A-Z]))")
 KIND_TAG = re.compile(rf"[(\[]{_KIND}s?\b[^()\[\]]{{0,25}}[)\]]|\b(?=[A-Z]{{5}}){_KIND}\b[^.:]{{0,25}}:|^{_KIND}:")
 """What errata sheets say of each entry: `(Correction)`, `CLARIFICATION:`."""

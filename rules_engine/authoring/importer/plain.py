@@ -106,7 +106,8 @@ def _cells(line: str) -> list[str]:
 
 def unwrap(lines: list[Paragraph], *, is_markup: bool = False) -> list[Paragraph]:
     """Join the lines that a margin or a page end broke."""
-    _translate_labels(lines := [*_unquoted(lines)])
+    _translate_labels(lines := [*_unquoted([*_piped_tables(lines)])])
+    _hide_letter_q(lines)
     mark_furniture(lines, is_markup=is_markup)
     body = [line for line in lines if not line.is_furniture]
     width, runs = _wrapping_width(body), [body[:1]]
@@ -118,6 +119,8 @@ def unwrap(lines: list[Paragraph], *, is_markup: bool = False) -> list[Paragraph
     for place, ((above, line), is_asking) in enumerate(zip(pairwise(body), asking[-2::-1], strict=False)):
         is_next = not has_gaps and _follows_answer(runs[-1], body[place + 1 : place + 5])
         is_same = has_gaps and width and is_asking and _leads_up(runs[-1], body[place + 1 : place + 9])
+        is_next |= ends_sentence(above.form) and _heads_label(*body[place + 1 : place + 3])
+        is_next |= len(runs[-1]) == 1 and _heads_label(above, line)
         if is_next or not (is_same or _continues(above, line, width, is_asking=is_asking, has_gaps=has_gaps)):
             runs.append([])
         runs[-1].append(line)
@@ -143,6 +146,28 @@ def _unquoted(lines: list[Paragraph]) -> Iterator[Paragraph]:
         is_question = any("?" in line.form for line in block) and not any(marker_of(line.form) for line in block[1:])
         is_whole = is_question and not is_marked and len(block) < _LONGEST_QUOTATION
         yield from [replace(joined(block), is_quoted=True)] if is_whole else block
+
+
+def _piped_tables(lines: list[Paragraph]) -> Iterator[Paragraph]:
+    """The lines, with each run of `| a | b |` as a table. Markdown reads one only if dashes underline its first row."""
+    rows: list[Paragraph] = []
+    for line in lines:
+        is_broken = rows and rows[-1].text[0] == "|" and rows[-1].line == line.line
+        rows.append(joined([rows.pop(), line]) if is_broken and not line.rows else line)
+    for width, group in groupby(rows, lambda it: it.text.count("|") * (it.text[0] == it.text[-1] == "|")):
+        block = [*group]
+        spans = ((row, pairwise(bar.start() for bar in re.finditer(r"\|", row.text))) for row in block)
+        cells = ([row.cut(start + 1, end) for start, end in bars] for row, bars in spans if re.search(r"\w", row.text))
+        table = [[[cell] if cell.text else [] for cell in row] for row in cells] if width > 2 else []
+        yield from [table_of(table)] if table[1:] else block
+
+
+def _hide_letter_q(lines: list[Paragraph]) -> None:
+    """Among paragraphs that open with other capitals, a lone `Q.` is a letter of a list or an initial, as they are."""
+    letters = Counter(line.form[0] for line in lines if re.match(r"[A-Z]\. ", line.form))
+    if letters["Q"] == 1 and len(letters) > 3:
+        line = next(line for line in lines if line.form.startswith("Q. "))
+        line.form = f"P{line.form[1:]}"
 
 
 def _translate_labels(lines: list[Paragraph]) -> None:
@@ -178,6 +203,11 @@ def _follows_answer(paragraph: list[Paragraph], lines: list[Paragraph]) -> bool:
     above = paragraph[-1].form
     is_answered = ends_sentence(above) and not asks(above) and any("?" in each.form for each in paragraph[:9])
     return is_answered and lines[0].form[0].isupper() and asks(first_sentence(joined(lines).form))
+
+
+def _heads_label(line: Paragraph, below: Paragraph | None = None) -> bool:
+    """Whether a line is a name over a labelled text. In a narrow column, it is as long as the lines around it."""
+    return bool(below and re.match(r"[A-Z]\w*: ", below.form) and is_title(line.form) and ":" not in line.form)
 
 
 def _leads_up(paragraph: list[Paragraph], lines: list[Paragraph]) -> bool:

@@ -6,15 +6,15 @@ from itertools import takewhile
 from urllib.parse import quote
 
 from ...pages.front import Kind
-from ..wording import as_markdown, bold_opening, inert_start
+from ..wording import NUMBER_SIGN, as_markdown, bold_opening, inert_start
 from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS
 from .model import WEB_LINK, Entry, Paragraph, joined
 from .pictures import MISSING
 from .wordings import is_old, is_wording
 
 _LONGEST_BOLD = 60
-# In `No. 6 was withdrawn`, the word is a number. In `Yes. No.`, it answers only the first of two questions.
-_NO_VERDICT = re.compile(r"No\. \d+\b(?!\.\d)|(?i:(?:yes|no)[.,;] (?:and )?(?:yes|no)(?:[.,;]|$))")
+# In `Yes. No.`, the first word answers only one of two questions.
+_TWO_VERDICTS = re.compile(r"(?i)(?:yes|no)[.,;] (?:and )?(?:yes|no)(?:[.,;]|$)")
 # Markdown sees no emphasis between a letter outside it and punctuation inside it, and `![` opens a picture.
 _CLASH = re.compile(r"\w\0[*~]+[^\w*~]|[^\w*~][*~]+\0\w|!\0\[|[*~]\0[*~]")
 
@@ -87,10 +87,11 @@ def answer_of(entry: Entry) -> str:
     is_labelled = first.styles[0].bold or is_wording(first.form) or KIND_TAG.search(first.form.partition(":")[0])
     label_shape = r"\[[^]]+\]:?" if is_wording(first.form) and first.form[0] == "[" else r"[^:.?]{1,60}:(?= |$)"
     tag = KIND_TAG.match(first.form) or (is_labelled and re.match(label_shape, first.form))
+    is_number = NUMBER_SIGN.match(masked) and (not entry.is_question or entry.title.startswith("Wh"))
     if tag and masked.startswith(words := first.text[: tag.end()]):
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"
-    elif end := len(bold_opening(masked, _LONGEST_BOLD)) * (not _NO_VERDICT.match(masked)):
+    elif end := len(bold_opening(masked, _LONGEST_BOLD)) * (not (is_number or _TWO_VERDICTS.match(masked))):
         bold = inline(first.cut(0, end).set_in(bold=False, italic=False))
     else:
         bold = f"{label}:"

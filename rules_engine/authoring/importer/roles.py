@@ -56,7 +56,7 @@ def _set_role(part: Part) -> None:
         Role.ATTACHED: (REMARK.match(text) and not markers.ORDER.match(text)) or markers.VERDICT.match(text),
         Role.BOLD: part.lead,
         Role.ASKING: part.asks,
-        Role.NAMED: part.is_tagged or (named and named[1].count(" ") < (4 if part.announces else 7)),
+        Role.NAMED: part.is_tagged or (named and named[1].partition(" (")[0].count(" ") < (4 if part.announces else 7)),
     }
     part.role = next((role for role, is_found in signs.items() if is_found), Role.PLAIN)
 

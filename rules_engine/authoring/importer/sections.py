@@ -12,12 +12,16 @@ from .model import Leftover
 from .parts import LISTS, Part, Role
 from .records import is_list_of_entries
 from .runons import question_label
+from .wordings import is_wording
 
-_CONDITION = re.compile(
-    r"(?i)\b(?:no(?!\.)|not|cannot|never|if|unless|only|except|when|may|must|can|prohibited|forbidden|banned|illegal"
-    r"|nicht|kein\w*|verboten|pas|interdit\w*|non|vietat\w+|prohibid\w+)\b|n['\u2019]t\b"
+_DENIAL = re.compile(
+    r"\b(?:not|cannot|never|prohibited|forbidden|banned|illegal|nicht|verboten|pas|interdit\w*|prohibid\w+)\b"
+    r"|n['\u2019]t\b",
+    re.IGNORECASE,
 )
-_LONGEST_PROSE, _LONGEST_HEADING = 8, 300
+_CONDITION = re.compile(rf"{_DENIAL.pattern}|\b(?:no|if|unless|only|except|when|may|must|can)\b", re.IGNORECASE)
+_UNFINISHED = re.compile(rf"(?:{_CONDITION.pattern}|\b(?:if|unless|when)\b.*):$", re.IGNORECASE)
+_LONGEST_PROSE, _LONGEST_LEAD_IN, _LONGEST_HEADING = 8, 100, 300
 _NESTED = "This heading was put under the numbered one above, whose rule its entries may get. Is that right?"
 _GUESSED = "This line was taken for a heading. Is it the end of the entry above?"
 
@@ -44,7 +48,8 @@ def candidates_in(
             doubt = _heading_doubt(part, headings, is_first=part is parts[0])
             yield Leftover(part.paragraph.line, part.paragraph.text, True, doubt, is_empty=not part.states)
             under = _under(headings, part, is_alone=len(parts) == 1)
-            yield from candidates_in(part.children, under, part if _is_lead_in(part) else None)
+            denial = lead_in if lead_in and _DENIAL.search(lead_in.text) else None
+            yield from candidates_in(part.children, under, denial or (part if _is_lead_in(part) else None))
         else:
             own = _above_entries(part)
             others, part.children = part.children[len(own) :], own
@@ -107,7 +112,7 @@ def _is_divided(part: Part) -> bool | None:
 def _is_unfinished(part: Part) -> bool:
     """Whether what is set as a heading is the start of a sentence, which the items of a list finish."""
     items = [each for each in part.children if each.role > Role.ANSWER]
-    is_open = part.is_heading and part.text.endswith(":") and part.words.count(" ") > 1 and _CONDITION.search(part.text)
+    is_open = part.is_heading and " " in part.words and _UNFINISHED.search(part.text) and not RULINGS.search(part.text)
     return bool(is_open and items) and all(each.role in LISTS and not (each.asks or each.corrects) for each in items)
 
 
@@ -115,7 +120,7 @@ def _is_lead_in(heading: Part) -> bool:
     """Whether the items below a heading may mean something else without it, as those below `Prohibited` do."""
     is_plain = RULINGS.search(heading.text) or "faq" in heading.text.lower() or is_marker(heading.words)
     is_open = heading.text.endswith(":") and not (is_plain or heading.label or labelled_rules(heading.text))
-    return bool(is_open or _CONDITION.search(heading.text)) and not heading.asks
+    return bool(is_open or _DENIAL.search(heading.text)) and not heading.asks and len(heading.text) < _LONGEST_LEAD_IN
 
 
 def _is_section(heading: Part, inner: list[Part]) -> bool | None:
@@ -139,7 +144,7 @@ def _is_section(heading: Part, inner: list[Part]) -> bool | None:
 def _opens_list(part: Part, inner: list[Part]) -> bool:
     """Whether a paragraph only introduces the rulings below it, rather than being one that has a list."""
     is_erratum = part.corrects and (part.is_sentence or ORDER.match(part.text))
-    if part.asks or is_erratum or part.role is Role.RULE or inner[0].label:
+    if part.asks or is_erratum or part.role is Role.RULE or inner[0].label or is_wording(part.text):
         return False
     answered = [bool(each.children) for child in inner for each in child.flat() if each.asks]
     if sum(answered) > max(1, len(answered) / 2):

@@ -6,23 +6,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from .markers import BULLET
+from .markers import BULLET, NAMED, NUMBER, is_title, marker_of
 from .model import Paragraph, joined
 from .parts import Part, Role
 
+_OLD = r"was|old|original|previous|printed|former|incorrect|(?:currently |originally )?reads"
+_NEW = r"now|new|after|correct(?:ed)?|updated|revised|should (?:now )?read|errat(?:a|um)(?= text|: )"
 _LABEL = re.compile(
-    rf"(?i)(?:{BULLET.pattern})?\[?"
-    r"(?:(?P<old>was|old|original|previous|printed|former|incorrect|(?:currently |originally )?reads"
-    r"|current(?= text| wording)|(?P<unclear>before))"
-    r"|now|new|after|correct(?:ed)?|updated|revised|should (?:now )?read|errata(?= text| wording))"
+    rf"(?i)(?:{BULLET.pattern}|{NUMBER.pattern})?\[?(?:(?P<earlier>(?P<old>{_OLD})|before)|{_NEW})"
     r"(?:(?: text| wording)?(?:\]:?|:)(?: |$)|(?: text| wording)$)"
 )
+_INNER_LABEL = re.compile(rf"(?i)\b(?:{_NEW})(?: text| wording)?: ")
 _MOST_PARAGRAPHS = 8
-
-
-def is_old(text: str) -> bool:
-    """Whether a paragraph is labelled as wording that has been replaced. `Before:` may be only a time."""
-    return bool((label := _LABEL.match(text)) and label["old"] and not label["unclear"])
 
 
 def is_wording(text: str) -> bool:
@@ -30,14 +25,19 @@ def is_wording(text: str) -> bool:
     return bool(_LABEL.match(text))
 
 
+def is_old(text: str) -> bool:
+    """Whether a paragraph opens with wording that has been replaced. `Before:` may be only a time."""
+    return bool((label := _LABEL.match(text)) and label["old"])
+
+
 def with_labels_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
     """The paragraphs, with each pair's labels at the start of their wordings. They are no headings or items."""
-    paired = {place for pair in _pairs([each.form for each in paragraphs]) for place in pair}
+    paired = {place for pair in _pairs([each.form for each in paragraphs]).items() for place in pair}
     remaining = iter(enumerate(paragraphs))
     for place, paragraph in remaining:
-        below = paragraphs[place + 1 : place + 2]
         paragraph = paragraph.without(BULLET) if place in paired else paragraph
-        if place in paired and _LABEL.fullmatch(paragraph.form) and below and not (below[0].rows or below[0].level):
+        is_bare = place in paired and _LABEL.fullmatch(paragraph.form) and place + 1 < len(paragraphs)
+        if is_bare and not ((below := paragraphs[place + 1]).rows or below.level or marker_of(below.form)):
             gap = " " if paragraph.form.endswith((":", "]")) else ": "
             paragraph = replace(joined([paragraph.set_in(bold=True), next(remaining)[1]], gap), level=0)
         yield paragraph
@@ -45,16 +45,17 @@ def with_labels_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
 
 def keep_wordings_together(parts: list[Part]) -> None:
     """Attach the second wording of each pair to the first, and the first to any erratum that introduces it."""
-    pairs = dict(_pairs([part.text for part in parts]))
+    pairs = _pairs([part.text for part in parts])
     seconds = {*pairs.values()}
     for place, part in enumerate(parts):
-        if place in pairs or (is_old(part.text) and place not in seconds):
+        if place in pairs or (_is_only_old(part.text) and place not in seconds):
             above = parts[place - 1] if place and place - 1 not in seconds else Part(Paragraph.of())
-            is_introduced = not above.is_heading and (above.corrects or above.role >= Role.NUMBERED)
             # With no label on the new wording, it is the sentence above, or else the one below.
-            is_introduced |= place not in pairs and above.is_sentence and not above.is_heading
+            is_said = above.corrects or above.role >= Role.NUMBERED or (place not in pairs and above.is_sentence)
+            is_introduced = is_said and not (above.is_heading or part.shape)
             held = parts[place + 1 : pairs.get(place, place + (not is_introduced)) + 1]
-            if all(each.role < Role.NUMBERED and not each.level for each in held):
+            strongest = Role.NUMBERED if part.announces else Role.ASKING
+            if all(each.role <= strongest and not each.level for each in held):
                 part.role, part.is_title, part.label = max(part.role, Role.NAMED), False, ""
                 for each in [part] * is_introduced + held:
                     each.role, each.is_title, each.label = Role.ATTACHED, False, ""
@@ -62,27 +63,31 @@ def keep_wordings_together(parts: list[Part]) -> None:
 
 def new_wording_first(group: list[Part]) -> list[Part]:
     """An entry's paragraphs, with the old wording last if it would else be the title or open the answer."""
-    start = int(group[0].is_heading or not (group[0].is_sentence or is_wording(group[0].text)))
-    if not group[start + 1 :]:
+    texts = [part.text for part in group]
+    start = int(group[0].is_heading or not (group[0].is_sentence or is_wording(texts[0])))
+    if not (texts[start + 1 :] and _is_earlier(texts[start])):
         return group
-    end = dict(_pairs([part.text for part in group])).get(start, 0)
-    if not (is_old(group[start].text) or (end and _is_earlier(group[start].text))):
-        return group
-    end = end or start + 1
+    is_unpaired = _is_only_old(texts[start]) and not (is_old(texts[start + 1]) or group[start].announces)
+    end = _pairs(texts).get(start, start + is_unpaired)
     return [*group[:start], *group[end:], *group[start:end]]
 
 
 def _is_earlier(text: str) -> bool:
-    return bool((label := _LABEL.match(text)) and label["old"])
+    return bool((label := _LABEL.match(text)) and label["earlier"])
 
 
-def _pairs(texts: list[str]) -> list[tuple[int, int]]:
+def _is_only_old(text: str) -> bool:
+    return is_old(text) and not _INNER_LABEL.search(text)
+
+
+def _pairs(texts: list[str]) -> dict[int, int]:
     """The places of each two labels that go together. A file has the old wording first throughout, or the new."""
-    labels = [(place, _is_earlier(text)) for place, text in enumerate(texts) if is_wording(text)]
-    turns = [
-        (first, second, is_earlier)
-        for (first, is_earlier), (second, other) in pairwise(labels)
-        if is_earlier != other and second - first <= _MOST_PARAGRAPHS
-    ]
-    counts = Counter(is_earlier for _, _, is_earlier in turns)
-    return [(first, second) for first, second, is_earlier in turns if is_earlier is (counts[True] >= counts[False])]
+    places = [place for place, text in enumerate(texts) if is_wording(text)]
+    turns = {
+        first: second
+        for first, second in pairwise(places)
+        if _is_earlier(texts[first]) != _is_earlier(texts[second]) and second - first <= _MOST_PARAGRAPHS
+        if not any(NAMED.match(text) or is_title(text) for text in texts[first + 1 : second])
+    }
+    counts = Counter(_is_earlier(texts[first]) for first in turns)
+    return {first: turns[first] for first in turns if _is_earlier(texts[first]) is (counts[True] >= counts[False])}
