@@ -102,7 +102,8 @@ PAGE_NUMBER = re.compile(r"\W*(?i:(?:pdf )?page )?\d{1,3}(?: ?(?:of|/) ?\d+)?[ =
 
 _SENTENCE_END = re.compile(r"[.!?…][\"'”\u2019)\]]*$")
 _QUESTION_END = re.compile(
-    r"\?[\"'”\u2019)\]?!]*(?: [(\[][^()?]{0,40}[)\]]\.?$|(?<=\?) | (?![a-z])|$|(?=[\u3040-\u9fff]))"
+    r"\?[\"'”\u2019)\]?!]*(?: [(\[][^()?]{0,40}[)\]]\.?$| [(\[](?=[^()?]{0,9}\d)[^()?\]]{3,20}[)\]] (?=[A-Z])"
+    r"|(?<=\?) | (?![a-z])|$|(?=[\u3040-\u9fff]))"
 )
 NAMED_SECTION = re.compile(
     r"\b(?!(?i:see|per|in|under|also|and|but|by|the|from|siehe|voir|ver|vedi) |\w*(?i:rule|reg[elor]|law))"

@@ -18,6 +18,7 @@ _UNDERLINE = re.compile(r"([=~*_#-])\1{2,}")
 _FRAMED = re.compile(r"(?!#\w|\*.*[^*]$)(?:([=*#~])\1+|-{3,}|#) ?(.{0,100}?\w.{0,3}?) ?[=*#~-]*")
 _STARRED = re.compile(r"([*_])([\w\[(][^*_]*)(?<! )\1(?= |$)")
 _SOURCE = re.compile(r"(?<=[.!?]) \[[^\[\]]{1,40}\]$")
+_REFERENCE = re.compile(r"[(\[][^()\[\]]{1,25}[)\]]\.?")
 _ENTITY = re.compile(r"&(?:amp|apos|quot|[lg]t|nbsp|#3\d|#[1-9]\d{2,4});")
 _GLUED = re.compile(r"(?<=[a-z]{2}[.?!])(?=[A-Z(\[\d])|(?<=[A-Z]{4})(?=\d+\.\d)")
 """Where a line end was deleted, and not even a space took its place."""
@@ -114,11 +115,15 @@ def unwrap(lines: list[Paragraph], *, is_markup: bool = False) -> list[Paragraph
     # Whether the sentence at the end of each line, or the first to end a later line, is a question.
     asking = [False]
     for line in reversed(body):
-        asking.append(asks(line.form) if ends_sentence(line.form) else asking[-1])
+        asking.append(asks(line.form) or (asking[-1] and not ends_sentence(line.form)))
     has_gaps = sum(line.spaced for line in body) * 12 > len(body)
+    numbered = Counter(line.spaced for line in body if re.search(r"\d", marker_of(line.form)))
+    are_numbers_spaced = numbered[True] > max(2, 2 * numbered[False])
     for place, ((above, line), is_asking) in enumerate(zip(pairwise(body), asking[-2::-1], strict=False)):
         is_next = not has_gaps and _follows_answer(runs[-1], body[place + 1 : place + 5])
-        is_same = has_gaps and width and is_asking and _leads_up(runs[-1], body[place + 1 : place + 9])
+        is_same = has_gaps and bool(width) and is_asking and _leads_up(runs[-1], body[place + 1 : place + 9])
+        if _is_full(above, line, width) and not (line.spaced or line.level or above.level or line.rows or above.rows):
+            is_same |= _fills_on(runs[-1], body[place + 1 : place + 3], is_asking, are_numbers_spaced)
         is_next |= ends_sentence(above.form) and _heads_label(*body[place + 1 : place + 3])
         is_next |= len(runs[-1]) == 1 and _heads_label(above, line)
         if is_next or not (is_same or _continues(above, line, width, is_asking=is_asking, has_gaps=has_gaps)):
@@ -175,8 +180,10 @@ def _translate_labels(lines: list[Paragraph]) -> None:
     labelled = [(place, found) for place, line in enumerate(lines) if (found := _LABEL.match(line.form))]
     names = [found[1] or found[2] for _, found in labelled]
     counts, pairs = Counter(names), Counter[tuple[str, str]]()
-    for ((start, _), (end, _)), pair in zip(pairwise(labelled), pairwise(names), strict=True):
-        pairs[pair] += pair[0] != pair[1] and end - start < 9 and asks(lines[end - 1].form)
+    for ((start, label), (end, _)), pair in zip(pairwise(labelled), pairwise(names), strict=True):
+        # A line such as `Source: letter` ends one entry, and is no label of the numbered question below it.
+        is_ended = lines[start].form[label.end() :] and lines[start + 1].spaced and marker_of(lines[start + 1].form)
+        pairs[pair] += pair[0] != pair[1] and end - start < 9 and not is_ended and asks(lines[end - 1].form)
     for (question, answer), count in pairs.most_common(1):
         is_usual = count * 2 > max(counts[question], counts[answer]) and (count > 1 or len(question + answer) == 2)
         if not is_usual or question.lower() in ("a", "answer") or answer.lower() in ("q", "note", "example"):
@@ -210,6 +217,20 @@ def _heads_label(line: Paragraph, below: Paragraph | None = None) -> bool:
     return bool(below and re.match(r"[A-Z]\w*: ", below.form) and is_title(line.form) and ":" not in line.form)
 
 
+def _fills_on(paragraph: list[Paragraph], lines: list[Paragraph], is_asking: bool, are_numbers_spaced: bool) -> bool:
+    """Whether a line below a full one is more of its paragraph, though it opens as an entry might."""
+    first, above, text = paragraph[0], paragraph[-1].form, lines[0].form
+    if LABEL.match(text) or markers.BULLET.match(text):
+        return False
+    if _REFERENCE.fullmatch(text):
+        return asks(above) or all(each.spaced for each in lines[1:])
+    if not _is_finished(above):
+        return above.rfind("(") > above.rfind(")") or (are_numbers_spaced and text[0] != "[" and above[-1].isalpha())
+    # The sentences that lead up to a question.
+    is_open = first.spaced and not (ANSWER.match(first.form) or any("?" in each.form for each in paragraph[-9:]))
+    return is_open and is_asking and not marker_of(text) and lines[0].styles[0].bold == first.styles[-1].bold
+
+
 def _leads_up(paragraph: list[Paragraph], lines: list[Paragraph]) -> bool:
     """Whether a numbered paragraph has asked nothing yet, and goes straight on with lines that end in a question."""
     block, first = [*takewhile(lambda each: not (each.spaced or each.rows), lines)], paragraph[0]
@@ -220,7 +241,7 @@ def _leads_up(paragraph: list[Paragraph], lines: list[Paragraph]) -> bool:
 
 
 def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool, has_gaps: bool) -> bool:
-    text, is_finished = line.form, ends_sentence(_SOURCE.sub("", above.form)) or above.form.endswith(":")
+    text, is_finished = line.form, _is_finished(above.form)
     if above.level != line.level or above.rows or line.rows or LABEL.match(text):
         return False
     is_bare = marker_of(f"{above.form} ") == f"{above.form} " and not RULE_LABEL.match(above.form)
@@ -236,7 +257,7 @@ def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool
     if line.styles[0].bold != above.styles[-1].bold and (is_finished or not width or is_bold_line):
         return False
     length = above.indent + len(above.text)
-    is_full = bool(width) and length + len(text.partition(" ")[0]) >= width * 0.85
+    is_full = _is_full(above, line, width)
     if is_bold_line and is_full and line.styles[0].bold and not marker_of(text):
         return True
     if marker := marker_of(text):
@@ -254,6 +275,15 @@ def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool
         is_heading = is_title(text) and len(text) < width * 0.6
         return is_full and not (is_labelled or is_heading) and (is_asking == asks(above.form) or text[0] == "(")
     return is_full or (bool(width) and length > width * 0.6 and not is_title(above.form)) or _breaks_off(above, line)
+
+
+def _is_finished(text: str) -> bool:
+    return ends_sentence(_SOURCE.sub("", text)) or text.endswith(":") or asks(text)
+
+
+def _is_full(above: Paragraph, line: Paragraph, width: int) -> bool:
+    """Whether the first word of a line would hardly have fitted on the line above."""
+    return bool(width) and above.indent + len(above.text) + len(line.text.partition(" ")[0]) >= width * 0.85
 
 
 def _breaks_off(above: Paragraph, line: Paragraph) -> bool:

@@ -30,8 +30,12 @@ _TAG = re.compile(rf"(?=[(\[])(?:{KIND_TAG.pattern})")
 _BULLET = re.compile(r"(?<=[.?!:][)\"”] )[•●■]|(?<=[.?!:] )[•●■]")
 _CAPITALS = re.compile(r"[A-Z]{3}[A-Z &]*[A-Z]{2}:? (?=[A-Z][a-z]|[\[(\d]|Q\b)|(?:MAPS?|Chapter [A-Z]) (?=[A-Z(])")
 _COUNTED = re.compile(r"(?<![^ ])(\d{1,3})(?:(?:\.?\)|\.) ?(?=[A-ZÀ-Þ\"'“\u2018(\[]|\d+\w* [A-Z])|\) )(?!\1\.)")
+_WANTS_NUMBER = re.compile(
+    r"(?:\b(?:(?i:round|turn|rule|page|hex|scenario|card|step|level)|of|to|or|and|than|an?|is|by|at)|[a-z,] No\.) $"
+)
+_BEFORE_QUESTION = re.compile(rf"(?<= )\[?{RULE}[\].:]? (?=[A-Z])")
 _MID_SENTENCE = re.compile(
-    rf"(?<= )(?<!Case )(?<!ule )(?<!ion )(?:[\[(]?{RULE}[\])]? (?={KIND_TAG.pattern})|\[{RULE}\] (?=[A-Z]))"
+    rf"(?<= )(?<!Case )(?<!ule )(?<!ion )(?:[\[(]?{RULE}[\])]? (?={KIND_TAG.pattern})|(?<!\? )\[{RULE}\] (?=[A-Z]))"
     rf"|(?<=[A-Z]{{3}} )\(?{RULE}\)?[.:]? (?=[A-Z])|(?<=\d ){RULE} (?=[A-Z]{{3}})"
     rf"|(?<=[a-z]: ){RULE} (?=[A-Z])|(?<=[A-Z.] )#\d+ (?=[A-Z][a-z])|(?<=\. )© "
     r"|(?:(?<=[a-z.] )(?<! and )(?<! or )(?<! to )\d\d?\. |(?<=\d\d ))(?:[A-Z][a-z]+ ?){1,4}: "
@@ -50,7 +54,9 @@ def cut_run_ons(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
         starts = {*_label_starts(text), *(found.start() for found in _BULLET.finditer(text))}
         starts |= {start for start, sentence in sentences if _TAG.search(sentence, 0, 70)}
         if is_run_on:
-            starts |= {*_counted_starts(text), *_sentence_starts(text, sentences)}
+            counted = {*_counted_starts(text)}
+            starts |= {*counted, *_sentence_starts(text, sentences, len(counted))}
+            starts |= {*_question_starts(text, sorted(starts))}
         cuts = sorted({0, *starts, *(heading for start in starts for heading in _heading_starts(text, start))})
         # A cut just after a number or a label would leave it with nothing to mark.
         cuts = [end for start, end in pairwise(cuts) if not _is_bare(text[start:end])]
@@ -89,19 +95,29 @@ def _heading_starts(text: str, end: int) -> Iterator[int]:
     for stop in () if ANSWER.match(text, end) else SENTENCE_BREAK.finditer(text, max(end - _LONGEST_LABEL, 0), end):
         tail = text[stop.end() : end].rstrip()
         is_heading = is_title(tail.rstrip(".")) if RULE_LABEL.match(tail) else is_title(tail) and "[" not in tail
-        if is_heading or re.fullmatch(r"\d+[.)]", tail):
+        if is_heading or (
+            re.fullmatch(r"\d+[.)]", tail) and not _WANTS_NUMBER.search(text, stop.end() - 6, stop.end())
+        ):
             yield stop.end()
 
 
 def _counted_starts(text: str) -> Iterator[int]:
     """Where numbers count up from 1, and where a sign is so clear that no sentence need have ended before it."""
     yield from (found.start() for found in _MID_SENTENCE.finditer(text))
-    run: list[int] = []
+    awaited: dict[int, int] = {}  # For the next number of each list, where the one before it starts.
     for found in _COUNTED.finditer(text):
-        run = [found.start()] if found[1] == "1" else run
-        if int(found[1]) == len(run) + 1:
-            run.append(found.start())
-            yield from run[-2:]
+        number, start = int(found[1]), found.start()
+        if (number == 1 or number in awaited) and not _WANTS_NUMBER.search(text, max(start - 12, 0), start):
+            yield from (awaited.pop(number), start) if number in awaited else ()
+            awaited[number + 1] = start
+
+
+def _question_starts(text: str, starts: list[int]) -> Iterator[int]:
+    """Between two answers there is a question. Where no sentence ended before it, its rule's number shows its start."""
+    for start, end in pairwise(starts):
+        if ANSWER.match(text, start) and ANSWER.match(text, end):
+            numbers = [*_BEFORE_QUESTION.finditer(text, start, max(text.find("?", start, end), 0))]
+            yield from (found.start() for found in numbers[-1:])
 
 
 def _sentences(text: str) -> list[tuple[int, str]]:
@@ -111,16 +127,17 @@ def _sentences(text: str) -> list[tuple[int, str]]:
     return [(start, text[start:end]) for start, end in pairwise(each for each in starts if each not in labels)]
 
 
-def _sentence_starts(text: str, sentences: list[tuple[int, str]]) -> Iterator[int]:
-    """Where a sentence opens with a sign or a heading, and where such a heading ends."""
+def _sentence_starts(text: str, sentences: list[tuple[int, str]], numbers: int) -> Iterator[int]:
+    """Where a sentence opens with a sign or a heading, and where such a heading ends. Some `numbers` are found."""
     was_asked, was_marker = False, False
-    is_marked = QUESTION.search(text) or sum(bool(RULE_LABEL.match(it)) for _, it in sentences) * 2 > text.count("?")
+    numbers = max(numbers, sum(bool(RULE_LABEL.match(sentence)) for _, sentence in sentences))
+    is_marked = QUESTION.search(text) or numbers * 2 > text.count("?")
     is_unmarked = not is_marked and len(text) < 600 * (text.count("?") - 1)
     for start, sentence in sentences:
         rule, named, is_asked = RULE_LABEL.match(sentence), NAMED.match(sentence), asks(sentence.rstrip())
         after = start + (rule.end() if rule else 0)
         # In parentheses after a question, it is the rule that the question is about.
-        is_cited = sentence[:1] == "(" and (was_asked or ANSWER.match(text, after))
+        is_cited = sentence[:1] in "([" and (was_asked or ANSWER.match(text, after))
         is_rule = rule and re.match(r"[A-Z\d\"“(\[]", text[after : after + 1]) and not is_cited
         is_named = KIND_TAG.search(sentence, 0, 45) or (named and is_title(named[1]) and not sentence.isupper())
         is_named = is_named or (SERIAL.match(sentence) and ":" in sentence[:60])
