@@ -3,6 +3,7 @@
 import textwrap
 
 import pytest
+from import_samples import column, pdf
 
 ANSWERED = [
     ("May a tug tow a raft through a lock that has been closed?", "Yes, but it pays the toll for both of them."),
@@ -53,3 +54,17 @@ def test_a_rule_opens_a_question_though_the_answer_before_it_has_no_full_stop(re
 def test_a_source_below_each_answer_is_no_label_of_the_next_question(read):
     faq = read("".join(f"{rule} Is the lock free?\nA. Only by day.\n\nSource: DK\n\n" for rule in RULES))
     assert pairs(faq) == [("Is the lock free?", "Only by day. Source: DK")] * len(RULES)
+
+
+def test_a_last_page_may_have_only_two_lines_in_each_column(read):
+    left, right = (
+        ["4.2 A tug may tow two rafts through a", "lock by day."],
+        ["5.1 A barge pays the toll only when it", "is laden."],
+    )
+    page = column(60, left) + column(320, right)
+    assert [each.text for each in read(pdf(page), "pdf").entries] == [" ".join(left), " ".join(right)]
+
+
+def test_italics_show_how_far_a_question_goes(read):
+    faq = read("*May it stop? The chart says so.* Only by day.\n\n*May it turn?* Never.\n", "md")
+    assert pairs(faq) == [("May it stop? The chart says so.", "Only by day."), ("May it turn?", "Never.")]

@@ -167,15 +167,16 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
     is_lead_in = first.role in (Role.QUESTION, Role.NUMBERED) and "?" not in words.form
     if is_lead_in and later[1:] and markers.asks(later[0].form):
         return joined([words, later[0]]), later[1:]
-    is_bold = "?" in words.form[:lead]
-    end = lead if is_bold else len(markers.question_in(words.form))
+    lead = lead if "?" in words.form[:lead] else _italic_lead(words)
+    is_set_off = "?" in words.form[:lead]
+    end = lead if is_set_off else len(markers.question_in(words.form))
     if verdict := re.search(r"(?i)\? (?=(?:yes|no)[.,!]?$|[(\[](?:yes|no)(?:[.,!;][^?]*)?[)\]]\.?$)", words.form[:end]):
         end = verdict.end()
     rest = words.form[end:].strip() if end and later else ""
-    # Where bold type shows how far the question goes, only an aside can add to it.
+    # Where its type shows how far the question goes, only an aside can add to it.
     is_context = first.is_answered_below and rest.count(" ") > 1
     is_context |= bool(later) and first.paragraph.is_quoted > later[0].is_quoted
-    goes_on = rest and not is_bold and (is_context or markers.VERDICT.match(later[0].without(markers.NAMED).form))
+    goes_on = rest and not is_set_off and (is_context or markers.VERDICT.match(later[0].without(markers.NAMED).form))
     is_all_asked = (goes_on or _ASIDE.match(rest)) and not verdict and not markers.VERDICT.match(rest.lstrip("(["))
     if is_all_asked or (first.role in (Role.QUESTION, Role.ASKING) and (first.level or not end)):
         end = len(words.text)
@@ -184,6 +185,12 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
     if later and (markers.VERDICT.match(later[0].form) or sum(bool(part.shape) for part in group[1:]) == 1):
         later[0] = later[0].without(BULLET)
     return words.cut(0, end), [words.cut(end, trim=_TRIM), *later]
+
+
+def _italic_lead(words: Paragraph) -> int:
+    """The length of the italics with which a paragraph opens, if upright words follow them."""
+    upright = (at for at, style in enumerate(words.styles) if words.text[at].isalnum() and not style.italic)
+    return len(words.text[: next(upright, 0)].rstrip(' (["“'))
 
 
 def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragraph, list[Paragraph]]:

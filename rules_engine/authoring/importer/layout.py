@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from .markers import LABEL, PAGE_NUMBER, ends_sentence, marker_of
+from .markers import LABEL, PAGE_NUMBER, RULE, ends_sentence, marker_of
 from .model import Paragraph, joined, table_of
 
 _LABEL = re.compile(r"[^\W\d]{1,12} ?\d{0,3} ?:")
@@ -83,8 +83,11 @@ def _gutter(boxes: list[Box], climbs: list[tuple[Box, Box]]) -> float | None:
     for place in (left - 0.5 for left, _ in Counter(int(box.left) for box in boxes).most_common(20)):
         across = sum(box.left < place < box.right for box in boxes)
         left, right = sum(box.right <= place for box in prose), sum(box.left >= place for box in prose)
-        sides = left if any(last.right < place < box.left for last, box in climbs) else min(left, right)
-        found += [(across, -min(left, right), place)] if sides > 2 and across < 3 * sides else []
+        is_climbed = any(last.right < place < box.left for last, box in climbs)
+        sides = left if is_climbed else min(left, right)
+        # The columns of a last page may have only two lines.
+        is_short = is_climbed and len(boxes) <= 6 and left and right and not across
+        found += [(across, -min(left, right), place)] if is_short or (sides > 2 and across < 3 * sides) else []
     return min(found)[2] if found else None
 
 
@@ -126,6 +129,8 @@ def _continues(paragraph: list[_Row], row: _Row, leading: float) -> bool:
     word = len(line.text.partition(" ")[0]) if " " in line.text or line.text.isascii() else 1
     if pitch > leading * 1.1 + 0.3 * bool(line.level) or paragraph[-1].room > 1.3 * word + 4:
         return False
+    if above.form.endswith("?") and re.match(rf"[(\[]{RULE}", line.form):
+        return True  # The rule that a question is about.
     is_labelled = _LABEL.match(line.form)
     is_marked = marker_of(line.form) or LABEL.match(line.form)
     if not (ends_sentence(above.form.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹*")) or above.form.endswith(":")):

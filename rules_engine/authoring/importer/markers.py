@@ -77,7 +77,7 @@ ORDER = re.compile(r"(?i)(?:also,? )?(?:add|change|correct(?= )|delete|ignore|in
 CORRECTION = re.compile(
     r"(?i)\bshould (?:read|say|be|have|state|list|refer|show)\b|\b(?:is|are) (?:missing|misprinted|incorrect)\b"
     r"|\bmisprint|\btypo\b"
-    r"|(?:^|[.:\]-] |\d, )(?:add|change|delete|ignore|insert|remove|replace|correction|addition|erratum|errata:)\b"
+    r"|(?:^|[.:\]•-] |\d, )(?:add|change|delete|ignore|insert|remove|replace|correction|addition|erratum|errata:)\b"
 )
 ERRATA = re.compile(r"(?i)errat|corre[cz][tci]|korrekt|changes|addend")
 RULINGS = re.compile(rf"{ERRATA.pattern}|clarif|rulings")

@@ -180,9 +180,9 @@ def _translate_labels(lines: list[Paragraph]) -> None:
     labelled = [(place, found) for place, line in enumerate(lines) if (found := _LABEL.match(line.form))]
     names = [found[1] or found[2] for _, found in labelled]
     counts, pairs = Counter(names), Counter[tuple[str, str]]()
-    for ((start, label), (end, _)), pair in zip(pairwise(labelled), pairwise(names), strict=True):
+    for ((start, first), (end, _)), pair in zip(pairwise(labelled), pairwise(names), strict=True):
         # A line such as `Source: letter` ends one entry, and is no label of the numbered question below it.
-        is_ended = lines[start].form[label.end() :] and lines[start + 1].spaced and marker_of(lines[start + 1].form)
+        is_ended = lines[start].form[first.end() :] and lines[start + 1].spaced and marker_of(lines[start + 1].form)
         pairs[pair] += pair[0] != pair[1] and end - start < 9 and not is_ended and asks(lines[end - 1].form)
     for (question, answer), count in pairs.most_common(1):
         is_usual = count * 2 > max(counts[question], counts[answer]) and (count > 1 or len(question + answer) == 2)
