@@ -212,3 +212,10 @@ def test_a_denial_reaches_items_under_lower_headings_but_not_those_that_are_stru
 def test_thanks_for_an_erratum_is_no_sign_off(read):
     text = "Thanks to a reader for pointing out that the third tug\nis missing from the setup."
     assert len(read(f"4.2 {OLD}\n\n5.1 {NEW}\n\n{text}\n").entries) == 3
+
+
+@pytest.mark.parametrize("opening", ["Action: ", "5.2 "])
+def test_a_wording_may_open_with_a_label_or_a_rule(read, opening):
+    pair = f"**Old text:**\n\n{opening}{OLD}\n\n**New text:**\n\n{opening}{NEW}\n\n"
+    entries = read(f"## Tug\n\n{pair}## Raft\n\n{pair}", "md").entries
+    assert [each.body for each in entries] == [[f"New text: {opening}{NEW}", f"Old text: {opening}{OLD}"]] * 2

@@ -104,7 +104,7 @@ def test_a_name_that_fills_a_narrow_column_is_still_a_heading(read):
     assert [each.title for each in read(text).entries] == names
 
 
-@pytest.mark.parametrize(("suffix", "dashes"), [("md", ""), ("txt", ""), ("txt", "|---|---|---|\n")])
+@pytest.mark.parametrize(("suffix", "dashes"), [("md", ""), ("txt", ""), ("md", "|---|---|---|\n")])
 def test_rows_between_bars_are_a_table(read, suffix, dashes):
     faq = read(f"|Card|Question|Answer|\n{dashes}|Tug|May it ram?|No.|\n|Raft|May it tow?|Yes.|\n", suffix)
     assert [(each.headings, each.title, each.body) for each in faq.entries] == [

@@ -68,3 +68,23 @@ def test_a_last_page_may_have_only_two_lines_in_each_column(read):
 def test_italics_show_how_far_a_question_goes(read):
     faq = read("*May it stop? The chart says so.* Only by day.\n\n*May it turn?* Never.\n", "md")
     assert pairs(faq) == [("May it stop? The chart says so.", "Only by day."), ("May it turn?", "Never.")]
+
+
+def test_italics_that_stop_inside_a_question_do_not_end_it(read):
+    faq = read("*May it stop? What about* Raft *and* Tug?\n\nOnly by day.\n\n*May it turn?*\n\nNever.\n", "md")
+    assert pairs(faq)[0] == ("May it stop? What about Raft and Tug?", "Only by day.")
+
+
+def test_a_number_counts_on_though_the_words_before_it_could_cite_it(read):
+    answers = ["Only in the first round", "In general, No.", "Only by day.", "Never."]
+    text = " ".join(f"{number}. May a tug tow a raft through it? {each}" for number, each in enumerate(answers, 1))
+    assert [each.body for each in read(text).entries] == [[each] for each in answers]
+
+
+def test_a_figure_in_parentheses_is_no_reference(read):
+    assert pairs(read("How far? (3 hexes) It doubles on a hill.")) == [("How far?", "(3 hexes) It doubles on a hill.")]
+
+
+def test_a_sign_off_is_listed_once(read):
+    faq = read("4.2 A tug tows two.\n\n5.1 A raft drifts.\n\nThanks to everyone who reported a misprint.\n")
+    assert [each.line for each in faq.unplaced] == [5]

@@ -188,9 +188,11 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
 
 
 def _italic_lead(words: Paragraph) -> int:
-    """The length of the italics with which a paragraph opens, if upright words follow them."""
+    """The length of the italics with which a paragraph opens, if they end a sentence and no question follows."""
     upright = (at for at, style in enumerate(words.styles) if words.text[at].isalnum() and not style.italic)
-    return len(words.text[: next(upright, 0)].rstrip(' (["“'))
+    lead = words.form[: next(upright, 0)].rstrip(' (["“')
+    is_whole = markers.ends_sentence(lead) or markers.asks(lead)
+    return len(lead) * (is_whole and "?" not in words.form[len(lead) :])
 
 
 def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragraph, list[Paragraph]]:

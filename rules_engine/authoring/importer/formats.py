@@ -13,6 +13,7 @@ from .doubts import note_doubts
 from .model import Entry, Faq, Paragraph, Piece
 from .numbering import rules_of
 from .plain import read_plain
+from .records import is_header
 from .splitter import split
 
 MAX_IMPORT_BYTES, MAX_DOCUMENT_BYTES = 10 * MEGABYTE, 50 * MEGABYTE
@@ -115,7 +116,9 @@ def _text_pieces(text: str, faq: Faq, room: float) -> Iterable[Piece]:
     faq.lines, opening = text.split("\n"), text[:200_000]
     named = (name for name, (suffixes, _, _) in _FORMATS.items() if faq.path.suffix.lower() in suffixes.split())
     shown = (name for name, (_, sign, least) in _FORMATS.items() if len(re.findall(sign, opening)) >= least)
-    kind = next(named, "") or next(shown, "")
+    # Markdown reads rows between bars as a table only if dashes underline the first.
+    is_barred = re.fullmatch(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}", f"{text}\n")
+    kind = "csv" if is_barred and is_header(text.partition("\n")[0].split("|")) else next(named, "") or next(shown, "")
     # PHP has HTML in its strings.
     _refuse_unread(faq, "" if kind and not text.startswith("<?php") else opening)
     if faq.path.suffix.lower() == ".rst":

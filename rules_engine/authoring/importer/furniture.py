@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice, pairwise, takewhile
 
-from .markers import ANSWER, CORRECTION, LABEL, PAGE_NUMBER, asks, is_sentence, labelled_rules
+from .markers import ANSWER, LABEL, PAGE_NUMBER, asks, is_sentence, labelled_rules
 from .model import Paragraph, joined
 
 _FURNITURE = re.compile(
@@ -21,7 +21,7 @@ _FOOTER = re.compile(
     r"|\b(?:is a|are) (?:registered )?trademarks? of\b"
 )
 _SIGN_OFF = re.compile(
-    rf"(?!.*(?:{CORRECTION.pattern[4:]}|hex \d))Thanks? (?:you|for playing|to (?:all|every|[A-Z]))"
+    r"(?!.*\b(?:should|is missing|hex \d))Thanks? (?:you|for playing|to (?:all|every|[A-Z]))"
     r"|(?:Please send|Send|Further) (?:\w+ )?questions\b"
     r"|Questions\b.{0,200}\b(?:addressed|stamped) envelope"
 )

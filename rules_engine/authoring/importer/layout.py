@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from .markers import LABEL, PAGE_NUMBER, RULE, ends_sentence, marker_of
+from .markers import LABEL, PAGE_NUMBER, RULES, ends_sentence, marker_of
 from .model import Paragraph, joined, table_of
 
 _LABEL = re.compile(r"[^\W\d]{1,12} ?\d{0,3} ?:")
@@ -129,7 +129,8 @@ def _continues(paragraph: list[_Row], row: _Row, leading: float) -> bool:
     word = len(line.text.partition(" ")[0]) if " " in line.text or line.text.isascii() else 1
     if pitch > leading * 1.1 + 0.3 * bool(line.level) or paragraph[-1].room > 1.3 * word + 4:
         return False
-    if above.form.endswith("?") and re.match(rf"[(\[]{RULE}", line.form):
+    cited = above.form.endswith("?") and re.match(rf"[(\[]{RULES}[)\]]", line.form)
+    if cited and (cited[0] == line.form or line.styles[0].italic > line.styles[-1].italic):
         return True  # The rule that a question is about.
     is_labelled = _LABEL.match(line.form)
     is_marked = marker_of(line.form) or LABEL.match(line.form)

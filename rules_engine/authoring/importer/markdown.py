@@ -17,7 +17,7 @@ from ..wording import one_line
 from .markup import TOO_DEEP, html_lines, read_html
 from .model import Faq, Paragraph, Style
 from .pictures import picture_run
-from .plain import unwrap
+from .wrapping import unwrap
 
 # A single line end is kept, since authors often put the next question straight below an answer. A FAQ holds no code,
 # so indented text is read like any other.

@@ -14,7 +14,8 @@ from ..wording import one_line
 from .markers import BULLET, LABEL, asks, is_sentence, marker_of
 from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined, table_of
 from .pictures import MISSING, NO_CAPTION, picture_run
-from .plain import lines_of, unwrap
+from .plain import lines_of
+from .wrapping import unwrap
 
 TOO_DEEP = "The tags here are nested too deeply. Close those that are left open."
 

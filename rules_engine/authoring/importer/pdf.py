@@ -21,7 +21,7 @@ from .layout import Box, mark_running_heads, reading_order
 from .markers import marker_of
 from .model import LOWERED, RAISED, Faq, Paragraph, Style, joined, table_of
 from .pictures import picture_run
-from .plain import unwrap
+from .wrapping import unwrap
 
 MAX_PAGES, MAX_PAGE, MAX_UNPACKED = 500, 5 * MEGABYTE, 200 * MEGABYTE
 

@@ -87,7 +87,9 @@ def answer_of(entry: Entry) -> str:
     is_labelled = first.styles[0].bold or is_wording(first.form) or KIND_TAG.search(first.form.partition(":")[0])
     label_shape = r"\[[^]]+\]:?" if is_wording(first.form) and first.form[0] == "[" else r"[^:.?]{1,60}:(?= |$)"
     tag = KIND_TAG.match(first.form) or (is_labelled and re.match(label_shape, first.form))
-    is_number = NUMBER_SIGN.match(masked) and (not entry.is_question or entry.title.startswith("Wh"))
+    is_number = NUMBER_SIGN.match(masked) and (
+        not entry.is_question or re.search(r"(?i)\bwhich\b|^(?:how|what|who)\b", entry.title)
+    )
     if tag and masked.startswith(words := first.text[: tag.end()]):
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"

@@ -104,10 +104,13 @@ def _heading_starts(text: str, end: int) -> Iterator[int]:
 def _counted_starts(text: str) -> Iterator[int]:
     """Where numbers count up from 1, and where a sign is so clear that no sentence need have ended before it."""
     yield from (found.start() for found in _MID_SENTENCE.finditer(text))
+    numbers = [(int(found[1]), found.start()) for found in _COUNTED.finditer(text)]
     awaited: dict[int, int] = {}  # For the next number of each list, where the one before it starts.
-    for found in _COUNTED.finditer(text):
-        number, start = int(found[1]), found.start()
-        if (number == 1 or number in awaited) and not _WANTS_NUMBER.search(text, max(start - 12, 0), start):
+    for place, (number, start) in enumerate(numbers):
+        # In `on turn 3.`, the number may end a sentence. It does if the list has its own 3.
+        has_twin = number + 1 in awaited or any(number == later for later, _ in numbers[place + 1 : place + 3])
+        is_cited = has_twin and _WANTS_NUMBER.search(text, max(start - 12, 0), start)
+        if (number == 1 or number in awaited) and not is_cited:
             yield from (awaited.pop(number), start) if number in awaited else ()
             awaited[number + 1] = start
 

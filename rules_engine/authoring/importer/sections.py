@@ -16,9 +16,10 @@ from .wordings import is_wording
 
 _DENIAL = re.compile(
     r"\b(?:not|cannot|never|prohibited|forbidden|banned|illegal|nicht|verboten|pas|interdit\w*|prohibid\w+)\b"
-    r"|n['\u2019]t\b",
+    r"|n['\u2019]t\b|^(?:no|only) ",
     re.IGNORECASE,
 )
+_FORBIDS = re.compile(r"(?i)\b(?:(?:may|must|can) ?not|forbidden|prohibited)\b")
 _CONDITION = re.compile(rf"{_DENIAL.pattern}|\b(?:no|if|unless|only|except|when|may|must|can)\b", re.IGNORECASE)
 _UNFINISHED = re.compile(rf"(?:{_CONDITION.pattern}|\b(?:if|unless|when)\b.*):$", re.IGNORECASE)
 _LONGEST_PROSE, _LONGEST_LEAD_IN, _LONGEST_HEADING = 8, 100, 300
@@ -48,8 +49,8 @@ def candidates_in(
             doubt = _heading_doubt(part, headings, is_first=part is parts[0])
             yield Leftover(part.paragraph.line, part.paragraph.text, True, doubt, is_empty=not part.states)
             under = _under(headings, part, is_alone=len(parts) == 1)
-            denial = lead_in if lead_in and _DENIAL.search(lead_in.text) else None
-            yield from candidates_in(part.children, under, denial or (part if _is_lead_in(part) else None))
+            denial = lead_in if lead_in and _FORBIDS.search(lead_in.text) else None
+            yield from candidates_in(part.children, under, part if _is_lead_in(part) and not denial else denial)
         else:
             own = _above_entries(part)
             others, part.children = part.children[len(own) :], own

@@ -6,17 +6,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from .markers import BULLET, NAMED, NUMBER, is_title, marker_of
+from .markers import BULLET, NAMED, NUMBER, is_title
 from .model import Paragraph, joined
 from .parts import Part, Role
 
 _OLD = r"was|old|original|previous|printed|former|incorrect|(?:currently |originally )?reads"
 _NEW = r"now|new|after|correct(?:ed)?|updated|revised|should (?:now )?read|errat(?:a|um)(?= text|: )"
 _LABEL = re.compile(
-    rf"(?i)(?:{BULLET.pattern}|{NUMBER.pattern})?\[?(?:(?P<earlier>(?P<old>{_OLD})|before)|{_NEW})"
+    rf"(?i)(?:{BULLET.pattern}|{NUMBER.pattern})?\[?"
+    rf"(?:(?P<earlier>(?P<old>{_OLD})|before|current(?= text| wording))|{_NEW})"
     r"(?:(?: text| wording)?(?:\]:?|:)(?: |$)|(?: text| wording)$)"
 )
 _INNER_LABEL = re.compile(rf"(?i)\b(?:{_NEW})(?: text| wording)?: ")
+_PLAIN_LABEL = re.compile(r"(?i)\W*\w+ (?:text|wording)\b")
+"""A label that can mean nothing else, whatever stands between it and the other."""
+
+_ITEM = re.compile(f"{BULLET.pattern}|{NUMBER.pattern}")
 _MOST_PARAGRAPHS = 8
 
 
@@ -37,7 +42,7 @@ def with_labels_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
     for place, paragraph in remaining:
         paragraph = paragraph.without(BULLET) if place in paired else paragraph
         is_bare = place in paired and _LABEL.fullmatch(paragraph.form) and place + 1 < len(paragraphs)
-        if is_bare and not ((below := paragraphs[place + 1]).rows or below.level or marker_of(below.form)):
+        if is_bare and not ((below := paragraphs[place + 1]).rows or below.level or _ITEM.match(below.form)):
             gap = " " if paragraph.form.endswith((":", "]")) else ": "
             paragraph = replace(joined([paragraph.set_in(bold=True), next(remaining)[1]], gap), level=0)
         yield paragraph
@@ -87,7 +92,8 @@ def _pairs(texts: list[str]) -> dict[int, int]:
         first: second
         for first, second in pairwise(places)
         if _is_earlier(texts[first]) != _is_earlier(texts[second]) and second - first <= _MOST_PARAGRAPHS
-        if not any(NAMED.match(text) or is_title(text) for text in texts[first + 1 : second])
+        if _PLAIN_LABEL.match(texts[first])
+        or not any(NAMED.match(it) or is_title(it) for it in texts[first + 1 : second])
     }
     counts = Counter(_is_earlier(texts[first]) for first in turns)
     return {first: turns[first] for first in turns if _is_earlier(texts[first]) is (counts[True] >= counts[False])}
