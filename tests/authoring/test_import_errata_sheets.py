@@ -53,3 +53,36 @@ def test_each_erratum_is_an_entry_under_its_rule(read, sheet, rules):
     entries = read(PREFACE + sheet.format(*SAID)).entries
     assert [[words for words in SAID if words in entry.text] for entry in entries] == [[words] for words in SAID]
     assert ["".join(entry.rules[:1]) for entry in entries] == rules
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_dashes_under_the_names_of_columns_make_a_table(read, gap):
+    rows = [
+        "Rule  Correction                  Date\n----  --------------------------  ----\n",
+        "4.2   A tug may tow a raft but    1/07\n      may not leave it in a lock.\n",
+        "--    The mill is in hex 1204.    2/07\n",
+    ]
+    faq = read(rows[0] + gap.join(rows[1:]))
+    assert [(each.line, each.rules, each.body) for each in faq.entries] == [
+        (3, ["4.2"], ["A tug may tow a raft but may not leave it in a lock.", "Date: 1/07"]),
+        (5 + len(gap), [], ["The mill is in hex 1204.", "Date: 2/07"]),
+    ]
+
+
+@pytest.mark.parametrize(("numbers", "rules"), [(["15."], [["15"]]), (["1.", "2."], [[], []])])
+def test_a_lone_whole_number_among_rules_is_a_rule(read, numbers, rules):
+    faq = read("".join(f"{number} Is a lock free?\nA. No.\n\n" for number in ["8.3", "9.51", "11.7", *numbers]))
+    assert [each.rules for each in faq.entries[3:]] == rules
+
+
+def test_a_rule_that_is_the_subject_of_a_question_stays_in_it(read):
+    [entry] = read("7.22 says that tugs go home. Do rafts?\nA. No.").entries
+    assert (entry.rules, entry.title) == (["7.22"], "7.22 says that tugs go home. Do rafts?")
+
+
+def test_an_arrow_after_a_question_opens_its_answer(read):
+    faq = read("1. Is a lock free? --> No\n2. Is a weir free? => Yes\n")
+    assert [(each.title, each.body) for each in faq.entries] == [
+        ("Is a lock free?", ["No"]),
+        ("Is a weir free?", ["Yes"]),
+    ]

@@ -17,6 +17,9 @@ _BACKGROUND = re.compile(
     r"(?i)(?:• )?(?:aim|ambiguity|background|context|date|issue|options?|problem|rules?|situation|sources?|status)"
     r"(?: \w+){0,2}(?:[:.]|$)"
 )
+_SAYS = re.compile(r"(?:says|states|seems|allows|implies|mentions|refers|lists|gives)\b")
+"""A verb whose subject is the rule's number before it."""
+
 _ASIDE = re.compile(r"[(\[].*[)\]]\.?$")
 _FOOTNOTE = re.compile(r"\*{1,3}(?= ?\w)|[†‡]|[⁰¹²³⁴-⁹]+|\[\^?\d\d?\]")
 _POINTS_ON = re.compile(r"(?i)\b(?:following|next|remaining) (?:\w+ )?(?:answers|questions|rulings|errata|section)\b")
@@ -52,6 +55,8 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
     is_answered = any(part.asks for part in group[:2]) and (any(each.text for each in body) or markers.asks(words.form))
     if is_question := bool(title.text) and (is_open or (is_answered and not KIND_TAG.match(words.form))):
         title = title.cut(label_length(title.form) if labelled_rules(title.form) else 0)
+        if own and not label and _SAYS.match(title.form):
+            title = joined([first.paragraph.cut(0, len(marker_of(first.text))).without(markers.NUMBER), title])
         title, body = title if title.text else words, [each for each in body if each.text]
         body = _ruling_first(body, is_answered=bool(answers))
     else:

@@ -9,12 +9,13 @@ from .model import Paragraph, joined
 
 _FURNITURE = re.compile(
     rf"\W*$|{PAGE_NUMBER.pattern}|.{{0,100}}?(?:\.{{5}}|(?:\. ){{4}})[\w., -]*\w$|\W*(?:END|EOF)\W*$"
-    r"|(?:©|\([Cc]\) \d{4}|Copyright\b|Last (?i:updated?|modified|revised)\b|(?i:back|return) to (?i:top|index)\W*$)"
+    r"|(?:©|\([Cc]\) \d{4}|Copyright\b|(?:Last|This page was last) (?i:updated?|modified|revised|edited)\b"
+    r"|(?i:back|return) to (?i:top|index)\W*$)"
 )
 """Rules across the page, page numbers, lines of an index, and notices."""
 
 _MAIL = re.compile(r"(?i)(?:from|to|cc|subject|date|newsgroups|references|sender|organi\w+|\w+-[\w-]+):|From ")
-_POSTED = re.compile(r"[A-Z@][^:]{2,30} - [\w ,]{5,16}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d ?(?:[ap]m)?(?: \(.*\))?$")
+_POSTED = re.compile(r"[\w@][^:]{1,30} - [\w ,]{5,16}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d ?(?:[ap]m)?(?: \(.*\))?$")
 _FOOTER = re.compile(
     r"(?i)(?:^|[|•·] )\W*(?:©|(?:developed|powered|hosted) by [^:,]{1,30}$|back to top\W*$|(?:privacy|cookie) policy\b"
     r"|terms of (?:use|service)\b|edit this page\b|was this \w* ?helpful)|\ball rights reserved\b"
@@ -23,7 +24,7 @@ _FOOTER = re.compile(
 _SIGN_OFF = re.compile(
     r"(?!.*\b(?:should|is missing|hex \d))Thanks? (?:you|for playing|to (?:all|every|[A-Z]))"
     r"|(?:Please send|Send|Further) (?:\w+ )?questions\b"
-    r"|Questions\b.{0,200}\b(?:addressed|stamped) envelope"
+    r"|Questions (?:must|should) be\b|Questions\b.{0,200}\b(?:addressed|stamped) envelope"
 )
 _SELECTOR, _DECLARATIONS = re.compile(r"[\w .,#:*>@()-]+\{ ?"), re.compile(r"(?:[a-z-]+: ?[^;{}]+; ?)+")
 _LONGEST, _LONGEST_FOOTER, _LONGEST_LINK, _LONGEST_RUN = 135, 300, 30, 40

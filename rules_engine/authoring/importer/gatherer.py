@@ -150,6 +150,7 @@ def _holds(outer: Part, part: Part, above: Part) -> bool:
     if part.role is Role.QUESTION:
         return outer.role in LISTS and not outer.is_sentence and shift > 1
     is_reply = part.role <= Role.PLAIN or (part.role is Role.NAMED and outer.role > Role.ITEM and not part.corrects)
+    is_reply &= not is_list_of_entries(part.paragraph)
     if outer is above and (outer.role is Role.QUESTION or asks(outer.text) or (outer.asks and is_reply)):
         # Whatever follows a question answers it, except the next question or erratum.
         return not (part.role is Role.RULE and part.is_tagged)

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from statistics import median_low
 
 from .candidates import is_preface
-from .markers import ERRATA, KIND_TAG, ORDER, labelled_rules
+from .markers import ERRATA, KIND_TAG, NUMBER, ORDER, labelled_rules
 from .model import Entry
 from .parts import Part, Role
 
@@ -29,6 +29,7 @@ def relate(found: list[tuple[Entry, Part]], last_line: int) -> None:
     for (above, _), (entry, part) in pairwise(found):
         if above.headings == entry.headings:
             _relate(above, entry, part)
+    _whole_rules(found)
     for entry in _odd_ends(found):
         entry.doubt = entry.doubt or _AT_EDGE
     if found[1:] and (last := found[-1][0]).body[1:] and last.source[-1].line >= last_line:
@@ -51,6 +52,17 @@ def _relate(above: Entry, entry: Entry, first: Part) -> None:
         entry.doubt = entry.doubt or UNMARKED
     elif entry.is_question and above.is_question and _FOLLOW_UP.match(entry.asked.form):
         entry.doubt = entry.doubt or _FOLLOWS_ON
+
+
+def _whole_rules(found: list[tuple[Entry, Part]]) -> None:
+    """Where most entries open with a rule, a number such as `15.` is one too, unless it counts a list."""
+    if sum(bool(labelled_rules(part.text)) for _, part in found) * 2 <= len(found):
+        return
+    numbered = [(entry, part.number) for entry, part in found if part.shape == "9." and not entry.rules]
+    numbers = {part.number for _, part in found if NUMBER.match(part.text)}
+    for entry, number in numbered:
+        if entry.is_question and 1 < number < 100 and not numbers & {number - 1, number + 1}:
+            entry.rules = [str(number)]
 
 
 def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:

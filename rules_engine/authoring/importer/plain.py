@@ -1,6 +1,7 @@
 """A text file as lines: its headings, its tables, and its pages and columns."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from html import unescape
 from itertools import groupby
@@ -17,6 +18,9 @@ _ENTITY = re.compile(r"&(?:amp|apos|quot|[lg]t|nbsp|#3\d|#[1-9]\d{2,4});")
 _GLUED = re.compile(r"(?<=[a-z]{2}[.?!])(?=[A-Z(\[\d])|(?<=[A-Z]{4})(?=\d+\.\d)")
 """Where a line end was deleted, and not even a space took its place."""
 
+_RULED_TABLE = re.compile(
+    r"(?m)(^.+\n *-{2,}(?: {1,9}-{2,}){1,19} *\n(?:(?:\n(?= {8}|.*[^\s.?!]  +\S))? *\S.*\n){1,999})"
+)
 _STRETCH = re.compile(r"\S+(?: {1,2}\S+)*")
 _GUTTER = re.compile(r"(?m)(?:[a-z]\S* ){3}\S+ {4,}(?:\S+ ){3}[a-z]")
 _NUMBERED_FOOT = re.compile(r"(?: {5}Page| \|) \d+$")
@@ -28,7 +32,7 @@ def read_plain(text: str, faq: Faq) -> list[Paragraph]:
     text = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
     if len(_GLUED.findall(text)) > max(4, text.count("\n")):
         text = re.sub(r"\S+", lambda word: word[0] if "/" in word[0] else _GLUED.sub(" ", word[0]), text)
-    lines, written = [*lines_of(text, Style(1))], text.expandtabs().split("\n")
+    lines, written = [*_lines_and_tables(text)], text.expandtabs().split("\n")
     pages: list[list[Paragraph]] = [[]]
     for line in lines:
         if "\f" in written[line.line - 1]:
@@ -51,6 +55,32 @@ def read_plain(text: str, faq: Faq) -> list[Paragraph]:
         stretches = ((number, found) for number in numbers for found in _STRETCH.finditer(written[number - 1]))
         ordered += reading_order([Box(n, n + 1, *it.span(), Paragraph.of((it[0], Style(n)))) for n, it in stretches])
     return unwrap(ordered)
+
+
+def _lines_and_tables(text: str) -> Iterator[Paragraph]:
+    """The lines of a file. Dashes under several column names start a table, which goes on while its columns do."""
+    line = 1
+    for place, part in enumerate(_RULED_TABLE.split(text.expandtabs())):
+        yield from [_ruled_table(part, line)] if place % 2 else lines_of(part, Style(line))
+        line += part.count("\n")
+
+
+def _ruled_table(text: str, first_line: int) -> Paragraph:
+    names, dashes, *lines = text.rstrip("\n").split("\n")
+    edges = [found.start() for found in re.finditer("-+", dashes)]
+    widths = [*map(len, dashes.split())]
+    rows: list[list[Paragraph]] = []
+    for number, line in [(first_line, names), *enumerate(lines, first_line + 2)]:
+        # A word belongs to the column in which it ends, so that none is cut in two.
+        cells = [""] * len(edges)
+        for word in re.finditer(r"\S+", line):
+            cells[max(bisect(edges, word.end() - 1) - 1, 0)] += f" {word[0]}"
+        row = [Paragraph.of((cell, Style(number))) for cell in cells]
+        is_wrapped = rows[1:] and not any(
+            cell.text for cell, width in zip(row, widths, strict=True) if width < max(widths)
+        )
+        rows.append([*map(joined, zip(rows.pop(), row, strict=True))] if is_wrapped else row)
+    return table_of([*filter(any, ([[cell] if cell.text.strip("-") else [] for cell in row] for row in rows))])
 
 
 def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
