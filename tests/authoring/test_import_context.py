@@ -219,3 +219,18 @@ def test_a_wording_may_open_with_a_label_or_a_rule(read, opening):
     pair = f"**Old text:**\n\n{opening}{OLD}\n\n**New text:**\n\n{opening}{NEW}\n\n"
     entries = read(f"## Tug\n\n{pair}## Raft\n\n{pair}", "md").entries
     assert [each.body for each in entries] == [[f"New text: {opening}{NEW}", f"Old text: {opening}{OLD}"]] * 2
+
+
+@pytest.mark.parametrize("marks", ["''", '""', "“”"])
+def test_a_quotation_of_several_paragraphs_is_in_one_entry(read, marks):
+    quoted = f"{marks[0]}If a tug is hit:\n\n- It stops.\n- It drifts.\n\nA raft does neither.{marks[1]}"
+    text = "".join(f"- **Page {page} - Hits**\n\nChange this to:\n\n{quoted}\n\n" for page in (4, 9))
+    assert [(each.title, len(each.body)) for each in read(text, "md").entries] == [
+        ("Page 4 - Hits", 5),
+        ("Page 9 - Hits", 5),
+    ]
+
+
+def test_a_quotation_mark_that_is_never_closed_holds_nothing(read):
+    text = '4.2 Change this to:\n\n"A tug tows two.\n\n5.1 For "raft" read "barge".\n'
+    assert [each.rules for each in read(text).entries] == [["4.2"], ["5.1"]]

@@ -86,3 +86,20 @@ def test_an_arrow_after_a_question_opens_its_answer(read):
         ("Is a lock free?", ["No"]),
         ("Is a weir free?", ["Yes"]),
     ]
+
+
+@pytest.mark.parametrize(
+    "above",
+    ["MOVEMENT RULES\n-------- -----\n", "-- -- --\n-- -- --\n-- -- --\n", "Rule  Correction\n----  ----------\n"],
+)
+def test_dashes_make_no_table_of_the_prose_below_them(read, above):
+    rulings = ["A tug may tow two rafts through a lock.", "A barge may not turn in a lock."]
+    faq = read(f"{above}[7.4]  {rulings[0]}\n\n[7.5]  {rulings[1]}\n")
+    assert [each.body for each in faq.entries] == [[each] for each in rulings]
+
+
+def test_a_number_that_ends_a_sentence_is_not_lost_to_a_list(read):
+    text = (
+        "1. The Guards arrive on turn 2. They enter at the north edge of the map, in any of its hexes that has a road."
+    )
+    assert [each.body for each in read(text).entries] == [[text[3:]]]

@@ -20,6 +20,7 @@ _BACKGROUND = re.compile(
 _SAYS = re.compile(r"(?:says|states|seems|allows|implies|mentions|refers|lists|gives)\b")
 """A verb whose subject is the rule's number before it."""
 
+_ARROW = re.compile(r"[-=]{1,2}> |→ ?")
 _ASIDE = re.compile(r"[(\[].*[)\]]\.?$")
 _FOOTNOTE = re.compile(r"\*{1,3}(?= ?\w)|[†‡]|[⁰¹²³⁴-⁹]+|\[\^?\d\d?\]")
 _POINTS_ON = re.compile(r"(?i)\b(?:following|next|remaining) (?:\w+ )?(?:answers|questions|rulings|errata|section)\b")
@@ -189,7 +190,7 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
         return words.cut(0, end), [words.cut(end + 1, len(words.form.rstrip(".")) - 1), *later]
     if later and (markers.VERDICT.match(later[0].form) or sum(bool(part.shape) for part in group[1:]) == 1):
         later[0] = later[0].without(BULLET)
-    return words.cut(0, end), [words.cut(end, trim=_TRIM), *later]
+    return words.cut(0, end), [words.cut(end).without(_ARROW).cut(0, trim=_TRIM), *later]
 
 
 def _italic_lead(words: Paragraph) -> int:

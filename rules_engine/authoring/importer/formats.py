@@ -116,9 +116,11 @@ def _text_pieces(text: str, faq: Faq, room: float) -> Iterable[Piece]:
     faq.lines, opening = text.split("\n"), text[:200_000]
     named = (name for name, (suffixes, _, _) in _FORMATS.items() if faq.path.suffix.lower() in suffixes.split())
     shown = (name for name, (_, sign, least) in _FORMATS.items() if len(re.findall(sign, opening)) >= least)
-    # Markdown reads rows between bars as a table only if dashes underline the first.
-    is_barred = re.fullmatch(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}", f"{text}\n")
-    kind = "csv" if is_barred and is_header(text.partition("\n")[0].split("|")) else next(named, "") or next(shown, "")
+    kind = next(named, "") or next(shown, "")
+    names = text.partition("\n")[0].split("|")
+    if re.fullmatch(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}", f"{text}\n") and is_header(names):
+        # Markdown reads rows between bars as a table only if dashes underline the first. They count as no line.
+        return split(markdown.read_markdown(text.replace("\n", "\n" + "|-" * (len(names) - 2) + "|\n", 1), faq, 0))
     # PHP has HTML in its strings.
     _refuse_unread(faq, "" if kind and not text.startswith("<?php") else opening)
     if faq.path.suffix.lower() == ".rst":

@@ -22,9 +22,9 @@ _FOOTER = re.compile(
     r"|\b(?:is a|are) (?:registered )?trademarks? of\b"
 )
 _SIGN_OFF = re.compile(
-    r"(?!.*\b(?:should|is missing|hex \d))Thanks? (?:you|for playing|to (?:all|every|[A-Z]))"
+    r"(?!.*\b(?:should (?:be|read)|is missing|hex \d))Thanks? (?:you|for playing|to (?:all|every|[A-Z]))"
     r"|(?:Please send|Send|Further) (?:\w+ )?questions\b"
-    r"|Questions (?:must|should) be\b|Questions\b.{0,200}\b(?:addressed|stamped) envelope"
+    r"|Questions (?:must|should) be (?:based|phrased|on one)\b|Questions\b.{0,200}\b(?:addressed|stamped) envelope"
 )
 _SELECTOR, _DECLARATIONS = re.compile(r"[\w .,#:*>@()-]+\{ ?"), re.compile(r"(?:[a-z-]+: ?[^;{}]+; ?)+")
 _LONGEST, _LONGEST_FOOTER, _LONGEST_LINK, _LONGEST_RUN = 135, 300, 30, 40

@@ -39,7 +39,7 @@ QUESTION = re.compile(
 )
 ANSWER = re.compile(
     _label("A", "Answer|ANSWER|Ans|ANS|Reply|Response|Antwort|Réponse|Respuesta|Risposta")
-    + r"|^(?:[-=]{1,2}> |→ ?|: )|(?<=\? )[-=]{1,2}> |(?<!\S)R ?: "
+    + r"|^(?:[-=]{1,2}> |→ ?|: )|(?<!\S)R ?: "
 )
 LABEL = re.compile(f"({QUESTION.pattern})|{ANSWER.pattern}")
 RULE_LABEL = re.compile(

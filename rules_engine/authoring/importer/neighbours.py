@@ -15,6 +15,7 @@ UNMARKED = "This is not marked as the entries are. Is it a ruling, or part of th
 _AFTER_ANSWER = "This asks nothing. Is it part of the answer above?"
 _FOLLOWS_ON = "This question follows on from the entry above. Does it make sense alone?"
 _OTHER_SUBJECT = "This is set apart, and has no number. Is it about the rule of its heading?"
+_WHOLE_RULE = "The number before this question was taken for a rule. Is it one?"
 _AT_EDGE = "This is set unlike the other entries. Is it a preface or a closing remark?"
 _TAIL = "This is the last entry, and longer than most. Is its end a closing remark about all of them?"
 _FOLLOW_UP = re.compile(
@@ -55,14 +56,13 @@ def _relate(above: Entry, entry: Entry, first: Part) -> None:
 
 
 def _whole_rules(found: list[tuple[Entry, Part]]) -> None:
-    """Where most entries open with a rule, a number such as `15.` is one too, unless it counts a list."""
-    if sum(bool(labelled_rules(part.text)) for _, part in found) * 2 <= len(found):
+    """Among questions that open with a rule, a number such as `15.` may be one too, unless the file has a list."""
+    if any(NUMBER.match(part.text) and part.number < 3 for _, part in found):
         return
-    numbered = [(entry, part.number) for entry, part in found if part.shape == "9." and not entry.rules]
-    numbers = {part.number for _, part in found if NUMBER.match(part.text)}
-    for entry, number in numbered:
-        if entry.is_question and 1 < number < 100 and not numbers & {number - 1, number + 1}:
-            entry.rules = [str(number)]
+    for (above, before), (entry, part) in pairwise(found):
+        is_among = labelled_rules(before.text) and above.headings == entry.headings and entry.is_question
+        if is_among and part.shape == "9." and part.number < 100 and not entry.rules:
+            entry.rules, entry.doubt = [str(part.number)], entry.doubt or _WHOLE_RULE
 
 
 def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:

@@ -1,14 +1,14 @@
 """A text file as lines: its headings, its tables, and its pages and columns."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator
 from html import unescape
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from .layout import Box, mark_running_heads, reading_order
 from .markers import ANSWER, PAGE_NUMBER, ends_sentence, is_title, marker_of
-from .model import Faq, Paragraph, Style, joined, table_of
+from .model import Cell, Faq, Paragraph, Style, joined, table_of
+from .records import is_header
 from .wrapping import WIDEST_WRAP, unwrap
 
 _UNDERLINE = re.compile(r"([=~*_#-])\1{2,}")
@@ -18,9 +18,7 @@ _ENTITY = re.compile(r"&(?:amp|apos|quot|[lg]t|nbsp|#3\d|#[1-9]\d{2,4});")
 _GLUED = re.compile(r"(?<=[a-z]{2}[.?!])(?=[A-Z(\[\d])|(?<=[A-Z]{4})(?=\d+\.\d)")
 """Where a line end was deleted, and not even a space took its place."""
 
-_RULED_TABLE = re.compile(
-    r"(?m)(^.+\n *-{2,}(?: {1,9}-{2,}){1,19} *\n(?:(?:\n(?= {8}|.*[^\s.?!]  +\S))? *\S.*\n){1,999})"
-)
+_DASHES = re.compile(r" *-{2,}(?: +-{2,}){1,19} *")
 _STRETCH = re.compile(r"\S+(?: {1,2}\S+)*")
 _GUTTER = re.compile(r"(?m)(?:[a-z]\S* ){3}\S+ {4,}(?:\S+ ){3}[a-z]")
 _NUMBERED_FOOT = re.compile(r"(?: {5}Page| \|) \d+$")
@@ -58,29 +56,43 @@ def read_plain(text: str, faq: Faq) -> list[Paragraph]:
 
 
 def _lines_and_tables(text: str) -> Iterator[Paragraph]:
-    """The lines of a file. Dashes under several column names start a table, which goes on while its columns do."""
-    line = 1
-    for place, part in enumerate(_RULED_TABLE.split(text.expandtabs())):
-        yield from [_ruled_table(part, line)] if place % 2 else lines_of(part, Style(line))
-        line += part.count("\n")
+    """The lines of a file. Dashes under the columns' names, such as `Rule` and `Correction`, start a table."""
+    lines, done = text.expandtabs().split("\n"), 0
+    for place, (names, dashes) in enumerate(pairwise(lines)):
+        edges = [found.start() for found in re.finditer("-+", dashes)] if _DASHES.fullmatch(dashes) else []
+        if edges and place >= done and _is_row(names, edges) and is_header(re.split(r"\s{2,}", names.strip())):
+            ends = (at for at in range(place + 2, len(lines)) if _ends_table(lines[at : at + 2], edges))
+            end = next(ends, len(lines))
+            yield from lines_of("\n".join(lines[done:place]), Style(done + 1))
+            yield _ruled_table({at + 1: lines[at] for at in range(place, end) if at != place + 1}, dashes)
+            done = end
+    yield from lines_of("\n".join(lines[done:]), Style(done + 1))
 
 
-def _ruled_table(text: str, first_line: int) -> Paragraph:
-    names, dashes, *lines = text.rstrip("\n").split("\n")
-    edges = [found.start() for found in re.finditer("-+", dashes)]
-    widths = [*map(len, dashes.split())]
-    rows: list[list[Paragraph]] = []
-    for number, line in [(first_line, names), *enumerate(lines, first_line + 2)]:
-        # A word belongs to the column in which it ends, so that none is cut in two.
-        cells = [""] * len(edges)
-        for word in re.finditer(r"\S+", line):
-            cells[max(bisect(edges, word.end() - 1) - 1, 0)] += f" {word[0]}"
-        row = [Paragraph.of((cell, Style(number))) for cell in cells]
-        is_wrapped = rows[1:] and not any(
-            cell.text for cell, width in zip(row, widths, strict=True) if width < max(widths)
-        )
-        rows.append([*map(joined, zip(rows.pop(), row, strict=True))] if is_wrapped else row)
-    return table_of([*filter(any, ([[cell] if cell.text.strip("-") else [] for cell in row] for row in rows))])
+def _is_row(line: str, edges: list[int]) -> bool:
+    """Whether a line reaches a table's second column, and has a gap before each column that it reaches."""
+    reached = [edge for edge in edges[1:] if line[edge:].strip()]
+    return bool(reached) and not any(line[edge - 2 : edge].strip() for edge in reached)
+
+
+def _ends_table(lines: list[str], edges: list[int]) -> bool:
+    """Whether the first of two lines is no row of a table, or names the columns of the next."""
+    return bool(lines[0].strip() and (not _is_row(lines[0], edges) or _DASHES.fullmatch(lines[-1])))
+
+
+def _ruled_table(lines: dict[int, str], dashes: str) -> Paragraph:
+    """A table from its numbered lines. A line with text in only the widest column goes on from the one above."""
+    spans = [found.span() for found in re.finditer("-+", dashes)]
+    widest = max(range(len(spans)), key=lambda column: spans[column][1] - spans[column][0])
+    rows: list[list[Cell]] = []
+    for number, line in lines.items():
+        texts = (line[start:end] for start, end in pairwise([0, *(start for start, _ in spans[1:]), None]))
+        row = [[Paragraph.of((text, Style(number)))] if text.strip("- ") else [] for text in texts]
+        if rows[1:] and row[widest] and sum(map(bool, row)) == 1:
+            rows[-1][widest] += row[widest]
+        elif any(row):
+            rows.append(row)
+    return table_of([[[joined(cell)] if cell else [] for cell in row] for row in rows])
 
 
 def lines_of(text: str, first: Style) -> Iterator[Paragraph]:

@@ -13,6 +13,7 @@ from .pictures import MISSING
 from .wordings import is_old, is_wording
 
 _LONGEST_BOLD = 60
+_OPEN_QUESTION = re.compile(r"(?i)\bwhich\b|^(?:how|what|where|who|when (?:do|does|is|are|can|may))\b")
 # In `Yes. No.`, the first word answers only one of two questions.
 _TWO_VERDICTS = re.compile(r"(?i)(?:yes|no)[.,;] (?:and )?(?:yes|no)(?:[.,;]|$)")
 # Markdown sees no emphasis between a letter outside it and punctuation inside it, and `![` opens a picture.
@@ -87,9 +88,7 @@ def answer_of(entry: Entry) -> str:
     is_labelled = first.styles[0].bold or is_wording(first.form) or KIND_TAG.search(first.form.partition(":")[0])
     label_shape = r"\[[^]]+\]:?" if is_wording(first.form) and first.form[0] == "[" else r"[^:.?]{1,60}:(?= |$)"
     tag = KIND_TAG.match(first.form) or (is_labelled and re.match(label_shape, first.form))
-    is_number = NUMBER_SIGN.match(masked) and (
-        not entry.is_question or re.search(r"(?i)\bwhich\b|^(?:how|what|who)\b", entry.title)
-    )
+    is_number = NUMBER_SIGN.match(masked) and (not entry.is_question or _OPEN_QUESTION.search(entry.title))
     if tag and masked.startswith(words := first.text[: tag.end()]):
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"

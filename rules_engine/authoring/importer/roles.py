@@ -13,6 +13,9 @@ from .runons import question_label
 from .titles import find_titles
 from .wordings import keep_wordings_together, with_labels_joined
 
+_CLOSING = {'"': '"', "'": "'", "“": "”", "\u2018": "\u2019"}
+_LONGEST_QUOTATION = 12
+
 
 def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
     """Each paragraph with its sign."""
@@ -21,6 +24,7 @@ def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
     _find_repeated_labels(parts)
     find_titles(parts)
     keep_wordings_together(parts)
+    _keep_quotations_whole(parts)
     for above, part, below in with_neighbours(parts):
         _correct_by_neighbours(above, part, below)
     find_questions(parts)
@@ -111,6 +115,19 @@ def _find_repeated_labels(parts: list[Part]) -> None:
     for part, label in labels.items():
         part.label = label * (label in repeated and part.role not in (Role.ANSWER, Role.QUESTION, Role.RULE))
         part.announces |= part.label == part.text
+
+
+def _keep_quotations_whole(parts: list[Part]) -> None:
+    """New wording in quotation marks may run over several paragraphs, whose bullets and numbers start no entries."""
+    for place, (above, part) in enumerate(pairwise(parts), 1):
+        closing = _CLOSING.get(part.text[0], "")
+        if not (closing and above.text.endswith(":")) or re.search(rf"\S{closing}(?!\w)", part.text[1:]):
+            continue
+        inner = [*takewhile(lambda each: each.role < Role.QUESTION, parts[place : place + _LONGEST_QUOTATION])]
+        end = next((at for at, each in enumerate(inner) if each.text.rstrip(".").endswith(closing)), 0)
+        if end and part.text[0] not in inner[end].text[1:].rstrip(".")[:-1].replace("'s ", ""):
+            for each in inner[: end + 1]:
+                each.role, each.is_title, each.shape = Role.ATTACHED, False, ""
 
 
 def _correct_by_neighbours(above: Part, part: Part, below: Part) -> None:

@@ -107,9 +107,10 @@ def _counted_starts(text: str) -> Iterator[int]:
     numbers = [(int(found[1]), found.start()) for found in _COUNTED.finditer(text)]
     awaited: dict[int, int] = {}  # For the next number of each list, where the one before it starts.
     for place, (number, start) in enumerate(numbers):
-        # In `on turn 3.`, the number may end a sentence. It does if the list has its own 3.
-        has_twin = number + 1 in awaited or any(number == later for later, _ in numbers[place + 1 : place + 3])
-        is_cited = has_twin and _WANTS_NUMBER.search(text, max(start - 12, 0), start)
+        # In `on turn 3.`, the number ends a sentence, unless the list needs it to get to 4.
+        following = [later for later, _ in numbers[place + 1 : place + 3]]
+        is_needed = number + 1 in following and number not in following and number + 1 not in awaited
+        is_cited = not is_needed and _WANTS_NUMBER.search(text, max(start - 12, 0), start)
         if (number == 1 or number in awaited) and not is_cited:
             yield from (awaited.pop(number), start) if number in awaited else ()
             awaited[number + 1] = start
