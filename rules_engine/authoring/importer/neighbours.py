@@ -74,7 +74,7 @@ def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:
         if part.role is Role.QUESTION or part.is_heading or part.shape or labelled_rules(part.text):
             return False
         is_erratum = part.corrects or (entry.headings[1:] and ERRATA.search(entry.headings[-1]))
-        return is_preface(part) or (signs[part.role, part.shape] < 3 and not is_erratum)
+        return (is_preface(part) and not part.repeats) or (signs[part.role, part.shape] < 3 and not is_erratum)
 
     if max(signs.values(), default=0) < _FEWEST_USUAL:
         return []

@@ -72,7 +72,7 @@ def _above_entries(part: Part) -> list[Part]:
 
 def _heading_doubt(part: Part, headings: list[str], *, is_first: bool) -> str:
     """Why a line that is taken for a heading may be part of an entry, or may not be under the heading above it."""
-    is_numbered = re.match(r"\W?\d", "".join(headings[-1:]))
+    is_numbered = part.states and re.match(r"\W?\d", "".join(headings[-1:]))
     if part.is_title and is_numbered and not (is_first or part.repeats or "9" in part.shape or part.role is Role.RULE):
         return _NESTED
     is_clear = part.repeats or part.lead or part.text.isupper() or part.role is Role.RULE or is_first
