@@ -5,6 +5,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from ..check.references import GENERATED
 from ..schema.problems import fold
@@ -50,9 +51,9 @@ def whole_sentence(text: str) -> str:
     """The first sentence, with the rest of any quotation or parenthesis that it opens."""
     stops = SENTENCE_BREAK.finditer(text, 0, _LONGEST_QUOTATION)
     ends = (found.end() for found in stops if not NUMBER_SIGN.match(text, found.start() - 2))
-    closed = (end for end in ends if not _OPEN.search(_ENCLOSED.sub("", text[:end])))
-    end = next(closed, len(text) if len(text) < _LONGEST_QUOTATION else 0)
-    return text[:end].rstrip() if end and not _OPEN.search(_ENCLOSED.sub("", text[:end])) else first_sentence(text)
+    openings = (text[:end] for end in chain(ends, [len(text)] if len(text) < _LONGEST_QUOTATION else []))
+    closed = (each.rstrip() for each in openings if not _OPEN.search(_ENCLOSED.sub("", each)))
+    return next(closed, first_sentence(text))
 
 
 def bold_opening(answer: str, longest: int) -> str:

@@ -83,27 +83,28 @@ def _own_numbers(faq: Faq) -> None:
     )
     used = {rule for entry in entries for rule in entry.rules[:1]}
     for lines, fewest in ((headed, 5 if is_cited else 2), (labelled | headed, 5)):
-        if len(lines) >= fewest and used & lines.keys() and _count_up(lines):
+        if len(lines) >= fewest and used & lines.keys() and _mostly_count_up(lines):
             faq.warn(_COUNTED, min(lines.values()))
             return
 
 
-def _count_up(rules: Iterable[str]) -> bool:
+def _mostly_count_up(rules: Iterable[str]) -> bool:
     """Whether four in five of some numbers are the first of their chapter, or follow another of them."""
-    numbers = [_parts(rule) for rule in rules if re.fullmatch(r"[\d.]+", rule)]
+    numbers = [_levels(rule) for rule in rules if re.fullmatch(r"[\d.]+", rule)]
     known = {number[:depth] for number in numbers for depth in range(1, len(number) + 1)}
     following = sum(number[-1] == 1 or (*number[:-1], number[-1] - 1) in known for number in known)
     return following >= len(known) * 0.8 > 0
 
 
-def _parts(number: str) -> tuple[int, ...]:
-    """A number as its parts: (2, 3) for `2.3`, and (2,) for `2.0`."""
+def _levels(number: str) -> tuple[int, ...]:
+    """A number's levels: (2, 3) for `2.3`, and (2,) for `2.0`."""
     return tuple(map(int, re.sub(r"\.0+$", "", number).split(".")))
 
 
 def _thread(faq: Faq) -> None:
     """Report mail and forum posts, in which nothing shows whose words are a ruling."""
-    texts = [(each.line, str(each)) for entry in faq.entries for each in entry.source]
+    short = (each for entry in faq.entries for each in entry.source if len(each.text) < _LONGEST_STAMP)
+    texts = [(each.line, str(each)) for each in short]
     texts += ((each.line, each.text) for each in faq.unplaced)
     lines = [line for line, text in texts if len(text) < _LONGEST_STAMP and _POST.search(text)]
     if lines[1:]:

@@ -20,7 +20,6 @@ _BACKGROUND = re.compile(
 _SAYS = re.compile(r"(?:says|states|seems|allows|implies|mentions|refers|lists|gives)\b")
 """A verb whose subject is the rule's number before it."""
 
-_ARROW = re.compile(r"[-=]{1,2}> |→ ?")
 _ASIDE = re.compile(r"[(\[].*[)\]]\.?$")
 _FOOTNOTE = re.compile(r"\*{1,3}(?= ?\w)|[†‡]|[⁰¹²³⁴-⁹]+|\[\^?\d\d?\]")
 _POINTS_ON = re.compile(r"(?i)\b(?:following|next|remaining) (?:\w+ )?(?:answers|questions|rulings|errata|section)\b")
@@ -57,7 +56,7 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
     if is_question := bool(title.text) and (is_open or (is_answered and not KIND_TAG.match(words.form))):
         title = title.cut(label_length(title.form) if labelled_rules(title.form) else 0)
         if own and not label and _SAYS.match(title.form):
-            title = joined([first.paragraph.cut(0, len(marker_of(first.text))).without(markers.NUMBER), title])
+            title = _after_rule(first, title)
         title, body = title if title.text else words, [each for each in body if each.text]
         body = _ruling_first(body, is_answered=bool(answers))
     else:
@@ -99,6 +98,7 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
 
 
 def _is_named_part(part: Part) -> bool:
+    """Whether a paragraph's label names a part of an entry, rather than another entry."""
     return bool(part.label) or is_wording(part.text)
 
 
@@ -190,7 +190,7 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
         return words.cut(0, end), [words.cut(end + 1, len(words.form.rstrip(".")) - 1), *later]
     if later and (markers.VERDICT.match(later[0].form) or sum(bool(part.shape) for part in group[1:]) == 1):
         later[0] = later[0].without(BULLET)
-    return words.cut(0, end), [words.cut(end).without(_ARROW).cut(0, trim=_TRIM), *later]
+    return words.cut(0, end), [words.cut(end).without(markers.ARROW).cut(0, trim=_TRIM), *later]
 
 
 def _italic_lead(words: Paragraph) -> int:
@@ -218,13 +218,17 @@ def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragrap
     ):
         words, later = joined([words, later[0]]), later[1:]
     if not words.text or (words.text[0].islower() and labelled_rules(first.text) and not labelled_rules(words.form)):
-        # The number is the sentence's subject: "4.3 should read …".
-        words = joined([first.paragraph.cut(0, len(marker_of(first.text))).without(markers.NUMBER), words])
+        words = _after_rule(first, words)
     named = words.without(KIND_TAG) if words.without(KIND_TAG).text else words
     end = len(whole_sentence(named.text))
     if end < (10 if markers.NAMED.match(named.form) else _SHORT_SENTENCE):
         end += len(whole_sentence(named.text[end:]))
     return _trimmed(named.cut(0, end, trim=_TRIM)), [words, *later]
+
+
+def _after_rule(first: Part, words: Paragraph) -> Paragraph:
+    """Some words with their rule's number put back, where it is the sentence's subject: `4.3 should read …`."""
+    return joined([first.paragraph.cut(0, len(marker_of(first.text))).without(markers.NUMBER), words])
 
 
 def _trimmed(title: Paragraph) -> Paragraph:

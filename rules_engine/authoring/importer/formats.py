@@ -13,7 +13,6 @@ from .doubts import note_doubts
 from .model import Entry, Faq, Paragraph, Piece
 from .numbering import rules_of
 from .plain import read_plain
-from .records import is_header
 from .splitter import split
 
 MAX_IMPORT_BYTES, MAX_DOCUMENT_BYTES = 10 * MEGABYTE, 50 * MEGABYTE
@@ -117,10 +116,8 @@ def _text_pieces(text: str, faq: Faq, room: float) -> Iterable[Piece]:
     named = (name for name, (suffixes, _, _) in _FORMATS.items() if faq.path.suffix.lower() in suffixes.split())
     shown = (name for name, (_, sign, least) in _FORMATS.items() if len(re.findall(sign, opening)) >= least)
     kind = next(named, "") or next(shown, "")
-    names = text.partition("\n")[0].split("|")
-    if re.fullmatch(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}", f"{text}\n") and is_header(names):
-        # Markdown reads rows between bars as a table only if dashes underline the first. They count as no line.
-        return split(markdown.read_markdown(text.replace("\n", "\n" + "|-" * (len(names) - 2) + "|\n", 1), faq, 0))
+    if table := markdown.with_dashes(text):
+        return split(markdown.read_markdown(table, faq, first_line=0))  # From 0, as the dashes are no line of the file.
     # PHP has HTML in its strings.
     _refuse_unread(faq, "" if kind and not text.startswith("<?php") else opening)
     if faq.path.suffix.lower() == ".rst":

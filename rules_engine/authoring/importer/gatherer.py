@@ -150,8 +150,8 @@ def _holds(outer: Part, part: Part, above: Part) -> bool:
     if part.role is Role.QUESTION:
         return outer.role in LISTS and not outer.is_sentence and shift > 1
     is_reply = part.role <= Role.PLAIN or (part.role is Role.NAMED and outer.role > Role.ITEM and not part.corrects)
-    is_reply &= not is_list_of_entries(part.paragraph)
-    if outer is above and (outer.role is Role.QUESTION or asks(outer.text) or (outer.asks and is_reply)):
+    is_reply = is_reply and outer is above and outer.asks and not is_list_of_entries(part.paragraph)
+    if is_reply or (outer is above and (outer.role is Role.QUESTION or asks(outer.text))):
         # Whatever follows a question answers it, except the next question or erratum.
         return not (part.role is Role.RULE and part.is_tagged)
     if part.paragraph.is_below_line and part.role is not Role.ANSWER and shift < 2:

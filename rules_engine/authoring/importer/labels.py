@@ -22,7 +22,7 @@ def _hide_letter_q(lines: list[Paragraph]) -> None:
     letters = "".join(line.form[0] for line in lettered)
     if letters.count("Q") == 1 and len(set(letters)) > 3 and "QA" not in letters:
         line = lettered[letters.index("Q")]
-        line.form = f"P{line.form[1:]}"
+        line.form = f"P{line.form[1:]}"  # Any letter that is no label would do.
 
 
 def _translate_labels(lines: list[Paragraph]) -> None:

@@ -17,6 +17,7 @@ from ..wording import one_line
 from .markup import TOO_DEEP, html_lines, read_html
 from .model import Faq, Paragraph, Style
 from .pictures import picture_run
+from .records import is_header
 from .wrapping import unwrap
 
 # A single line end is kept, since authors often put the next question straight below an answer. A FAQ holds no code,
@@ -29,6 +30,7 @@ _EXTENSIONS = re.compile(
     r"(?m)^ *:{3,} *(?:\{[^{}\n]*\}|[\w-]+)? *:* *|(?<=\S) ?(?:\{:? ?[#.][\w-][^{}\n]*\}|\[#[a-z][\w-]*\])$"
     r"|(?<=> )\[!(?i:question|faq)\][+-]?"
 )
+_BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);")
 _MARKDOWN = re.compile(r"(\*\*|~~|(?<!\S)\*(?=[^\W\d]))\S[^\n]{0,300}\1|\]\([^\s()]+\)")
@@ -66,6 +68,15 @@ def read_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool = 
         lines[:0] = [] if any(asked.text in each.text for each in lines) or not words else [replace(asked, level=1)]
     hidden = (Paragraph.of((words, Style(first_line + line))) for line, words in unshown if words.strip())
     return [*(lines if is_exact else unwrap(lines, is_markup=True)), *(replace(it, is_furniture=True) for it in hidden)]
+
+
+def with_dashes(text: str) -> str:
+    """A file that is only rows between bars, with the dashes under its header that Markdown needs. Else nothing."""
+    if not _BARRED_ROWS.fullmatch(f"{text}\n"):
+        return ""
+    header, _, rows = text.partition("\n")
+    names = header.split("|")
+    return f"{header}\n{'|-' * (len(names) - 2)}|\n{rows}" if is_header(names) else ""
 
 
 def _html(content: str) -> Token:

@@ -37,9 +37,10 @@ QUESTION = re.compile(
     _label("Q", "Question|QUESTION|Ques|Frage|Pregunta|Domanda")
     + r"|(?:^|(?<=[.?] ))Q (?=[A-Z][a-z]+ )|(?<!\S)Q\d[\d.]*-\d+ "
 )
+ARROW = re.compile(r"[-=]{1,2}> |→ ?")
 ANSWER = re.compile(
     _label("A", "Answer|ANSWER|Ans|ANS|Reply|Response|Antwort|Réponse|Respuesta|Risposta")
-    + r"|^(?:[-=]{1,2}> |→ ?|: )|(?<!\S)R ?: "
+    + rf"|^(?:{ARROW.pattern}|: )|(?<!\S)R ?: "
 )
 LABEL = re.compile(f"({QUESTION.pattern})|{ANSWER.pattern}")
 RULE_LABEL = re.compile(
@@ -176,6 +177,11 @@ def is_title(text: str) -> bool:
     if not any(word[0].isupper() for word in words) or re.search(r"[=?]|: .*[a-z]", " ".join(words)):
         return False
     return text.isupper() or (len(words) <= 8 and not any(len(word) > 4 and word[0].islower() for word in words))
+
+
+def is_under_number(headings: list[str]) -> bool:
+    """Whether the nearest of some headings opens with a number."""
+    return bool(headings and re.match(r"\W?\d", headings[-1]))
 
 
 def labelled_rules(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from statistics import median_low
 
 from .candidates import is_preface
-from .markers import ERRATA, KIND_TAG, NUMBER, ORDER, labelled_rules
+from .markers import ERRATA, KIND_TAG, NUMBER, ORDER, is_under_number, labelled_rules
 from .model import Entry
 from .parts import Part, Role
 
@@ -43,7 +43,7 @@ def _relate(above: Entry, entry: Entry, first: Part) -> None:
     is_apart = (above.rules and first.is_tagged) or (first.is_title and not first.repeats)
     if (ORDER.match(first.text) or KIND_TAG.match(first.text)) and not (above.is_question or entry.rules):
         entry.rules = above.rules
-    elif is_apart and not entry.rules and re.match(r"\W?\d", "".join(entry.headings[-1:])):
+    elif is_apart and not entry.rules and is_under_number(entry.headings):
         entry.doubt = entry.doubt or _OTHER_SUBJECT
     elif above.is_question and not (
         entry.is_question or (first.corrects and first.role is not Role.NAMED) or first.is_tagged

@@ -30,7 +30,8 @@ def read_plain(text: str, faq: Faq) -> list[Paragraph]:
     text = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
     if len(_GLUED.findall(text)) > max(4, text.count("\n")):
         text = re.sub(r"\S+", lambda word: word[0] if "/" in word[0] else _GLUED.sub(" ", word[0]), text)
-    lines, written = [*_lines_and_tables(text)], text.expandtabs().split("\n")
+    written = text.expandtabs().split("\n")
+    lines = [*_lines_and_tables(written)]
     pages: list[list[Paragraph]] = [[]]
     for line in lines:
         if "\f" in written[line.line - 1]:
@@ -55,9 +56,9 @@ def read_plain(text: str, faq: Faq) -> list[Paragraph]:
     return unwrap(ordered)
 
 
-def _lines_and_tables(text: str) -> Iterator[Paragraph]:
+def _lines_and_tables(lines: list[str]) -> Iterator[Paragraph]:
     """The lines of a file. Dashes under the columns' names, such as `Rule` and `Correction`, start a table."""
-    lines, done = text.expandtabs().split("\n"), 0
+    done = 0
     for place, (names, dashes) in enumerate(pairwise(lines)):
         edges = [found.start() for found in re.finditer("-+", dashes)] if _DASHES.fullmatch(dashes) else []
         if edges and place >= done and _is_row(names, edges) and is_header(re.split(r"\s{2,}", names.strip())):

@@ -132,7 +132,10 @@ def _sentences(text: str) -> list[tuple[int, str]]:
 
 
 def _sentence_starts(text: str, sentences: list[tuple[int, str]], numbers: int) -> Iterator[int]:
-    """Where a sentence opens with a sign or a heading, and where such a heading ends. Some `numbers` are found."""
+    """Where a sentence opens with a sign or a heading, and where such a heading ends.
+
+    `numbers` is how many numbered starts the text has already. Where they are many, a question alone starts no entry.
+    """
     was_asked, was_marker = False, False
     numbers = max(numbers, sum(bool(RULE_LABEL.match(sentence)) for _, sentence in sentences))
     is_marked = QUESTION.search(text) or numbers * 2 > text.count("?")

@@ -7,7 +7,7 @@ from itertools import takewhile
 from ..wording import first_sentence
 from .candidates import Candidate, is_apparatus
 from .field_names import is_marker
-from .markers import ORDER, RULINGS, VERDICT, asks, ends_sentence, is_title, labelled_rules
+from .markers import ORDER, RULINGS, VERDICT, asks, ends_sentence, is_title, is_under_number, labelled_rules
 from .model import Leftover
 from .parts import LISTS, Part, Role
 from .records import is_list_of_entries
@@ -19,7 +19,11 @@ _DENIAL = re.compile(
     r"|n['\u2019]t\b|^(?:no|only) ",
     re.IGNORECASE,
 )
+"""A word by which a heading may reverse or limit the items straight below it."""
+
 _FORBIDS = re.compile(r"(?i)\b(?:(?:may|must|can) ?not|forbidden|prohibited)\b")
+"""A denial so plain that it also holds for the items under lower headings."""
+
 _CONDITION = re.compile(rf"{_DENIAL.pattern}|\b(?:no|if|unless|only|except|when|may|must|can)\b", re.IGNORECASE)
 _UNFINISHED = re.compile(rf"(?:{_CONDITION.pattern}|\b(?:if|unless|when)\b.*):$", re.IGNORECASE)
 _LONGEST_PROSE, _LONGEST_LEAD_IN, _LONGEST_HEADING = 8, 100, 300
@@ -72,8 +76,8 @@ def _above_entries(part: Part) -> list[Part]:
 
 def _heading_doubt(part: Part, headings: list[str], *, is_first: bool) -> str:
     """Why a line that is taken for a heading may be part of an entry, or may not be under the heading above it."""
-    is_numbered = part.states and re.match(r"\W?\d", "".join(headings[-1:]))
-    if part.is_title and is_numbered and not (is_first or part.repeats or "9" in part.shape or part.role is Role.RULE):
+    is_placed = is_first or part.repeats or "9" in part.shape or part.role is Role.RULE
+    if part.is_title and not is_placed and is_under_number(headings) and part.states:
         return _NESTED
     is_clear = part.repeats or part.lead or part.text.isupper() or part.role is Role.RULE or is_first
     return _GUESSED * (part.is_title and not is_clear)

@@ -12,8 +12,9 @@ from .parts import Part, Role
 
 _OLD = r"was|old|original|previous|printed|former|incorrect|(?:currently |originally )?reads"
 _NEW = r"now|new|after|correct(?:ed)?|updated|revised|should (?:now )?read|errat(?:a|um)(?= text|: )"
+_ITEM = re.compile(f"{BULLET.pattern}|{NUMBER.pattern}")
 _LABEL = re.compile(
-    rf"(?i)(?:{BULLET.pattern}|{NUMBER.pattern})?\[?"
+    rf"(?i)(?:{_ITEM.pattern})?\[?"
     rf"(?:(?P<earlier>(?P<old>{_OLD})|before|current(?= text| wording))|{_NEW})"
     r"(?:(?: text| wording)?(?:\]:?|:)(?: |$)|(?: text| wording)$)"
 )
@@ -21,7 +22,6 @@ _INNER_LABEL = re.compile(rf"(?i)\b(?:{_NEW})(?: text| wording)?: ")
 _PLAIN_LABEL = re.compile(r"(?i)\W*\w+ (?:text|wording)\b")
 """A label that can mean nothing else, whatever stands between it and the other."""
 
-_ITEM = re.compile(f"{BULLET.pattern}|{NUMBER.pattern}")
 _MOST_PARAGRAPHS = 8
 
 

@@ -48,9 +48,9 @@ def _runs(body: list[Paragraph]) -> list[list[Paragraph]]:
         is_next = not has_gaps and _follows_answer(runs[-1], body[place + 1 : place + 5])
         is_same = has_gaps and bool(width) and is_asking and _leads_up(runs[-1], body[place + 1 : place + 9])
         if _is_full(above, line, width) and not (line.spaced or line.level or above.level or line.rows or above.rows):
-            is_same |= _fills_on(runs, body[place + 1 : place + 3], is_asking=is_asking)
-        is_next |= ends_sentence(above.form) and _heads_label(*body[place + 1 : place + 3])
-        is_next |= len(runs[-1]) == 1 and _heads_label(above, line)
+            is_same |= _ends_paragraph(runs, body[place + 1 : place + 3], is_asking=is_asking)
+        is_next |= ends_sentence(above.form) and _is_name_over_label(*body[place + 1 : place + 3])
+        is_next |= len(runs[-1]) == 1 and _is_name_over_label(above, line)
         if is_next or not (is_same or _continues(above, line, width, is_asking=is_asking, has_gaps=has_gaps)):
             runs.append([])
         runs[-1].append(line)
@@ -92,12 +92,12 @@ def _follows_answer(paragraph: list[Paragraph], lines: list[Paragraph]) -> bool:
     return is_answered and lines[0].form[0].isupper() and asks(first_sentence(joined(lines).form))
 
 
-def _heads_label(line: Paragraph, below: Paragraph | None = None) -> bool:
+def _is_name_over_label(line: Paragraph, below: Paragraph | None = None) -> bool:
     """Whether a line is a name over a labelled text. In a narrow column, it is as long as the lines around it."""
     return bool(below and re.match(r"[A-Z]\w*: ", below.form) and is_title(line.form) and ":" not in line.form)
 
 
-def _fills_on(paragraphs: list[list[Paragraph]], lines: list[Paragraph], *, is_asking: bool) -> bool:
+def _ends_paragraph(paragraphs: list[list[Paragraph]], lines: list[Paragraph], *, is_asking: bool) -> bool:
     """Whether a line below a full one ends the last paragraph: as its reference, or as the question it leads to."""
     paragraph, text = paragraphs[-1], lines[0].form
     if _REFERENCE.fullmatch(text):
