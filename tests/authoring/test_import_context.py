@@ -234,3 +234,11 @@ def test_a_quotation_of_several_paragraphs_is_in_one_entry(read, marks):
 def test_a_quotation_mark_that_is_never_closed_holds_nothing(read):
     text = '4.2 Change this to:\n\n"A tug tows two.\n\n5.1 For "raft" read "barge".\n'
     assert [each.rules for each in read(text).entries] == [["4.2"], ["5.1"]]
+
+
+@pytest.mark.parametrize(
+    ("labels", "is_reported"), [(("Was: ", ""), True), (("Before: ", "After: "), True), (("Was: ", "Now: "), False)]
+)
+def test_a_guess_at_the_new_wording_is_reported(read, labels, is_reported):
+    text = "".join(f"## {name}\n\n{labels[0]}{OLD}\n\n{labels[1]}{NEW}\n\n" for name in ("Tug", "Raft"))
+    assert ["as the new wording" in each.doubt for each in read(text, "md").entries] == [is_reported] * 2

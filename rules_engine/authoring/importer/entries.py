@@ -10,7 +10,7 @@ from .markers import ANSWER, BULLET, KIND_TAG, label_length, labelled_rules, mar
 from .model import Cell, Entry, Leftover, Paragraph, Piece, joined
 from .parts import LISTS, Part, Role
 from .runons import question_label
-from .wordings import is_wording, new_wording_first
+from .wordings import has_both_labels, is_wording, new_wording_first
 
 _RULING = re.compile(r"(?i)(?:• )?(?:ruling|decision|resolution)(?:[:.] ?|$)")
 _BACKGROUND = re.compile(
@@ -84,6 +84,8 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
     is_ambiguous = (
         is_inline and not markers.VERDICT.match(body[0].form) and (label or markers.VERDICT.match(group[1].text))
     )
+    is_reordered = any(part.paragraph is not written for part, written in zip(group, source, strict=True))
+    is_new_guessed = is_reordered and not has_both_labels(group)
     doubts = {
         "Text follows the question mark. Is it the answer, or more of the question?": is_ambiguous,
         "The question does not end with a question mark. Does the answer start in the right place?": is_guessed,
@@ -92,6 +94,7 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
         "The last line is no sentence. Is it the heading of what follows?": is_cut,
         "This is no full sentence. Are these items the cases of one ruling?": is_case,
         "This has an e-mail address. Is its end a signature?": re.search(r"\w@\w+\.\w", " ".join(entry.body)),
+        "A later paragraph was put first, as the new wording. Does it replace the other?": is_new_guessed,
     }
     entry.doubt = _misplaced(group) or entry.doubt or next(filter(doubts.get, doubts), "")
     yield entry

@@ -77,6 +77,12 @@ def new_wording_first(group: list[Part]) -> list[Part]:
     return [*group[:start], *group[end:], *group[start:end]]
 
 
+def has_both_labels(group: list[Part]) -> bool:
+    """Whether labels show which of an entry's paragraphs is the replaced wording, and which the new."""
+    texts = [part.text for part in group]
+    return any(is_old(texts[first]) or is_old(texts[second]) for first, second in _pairs(texts).items())
+
+
 def _is_earlier(text: str) -> bool:
     return bool((label := _LABEL.match(text)) and label["earlier"])
 
