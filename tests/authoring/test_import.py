@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import example, given, settings
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from support import GAME, PAGE, Site
 
 from rules_engine.authoring.game_file import merged
-from rules_engine.authoring.importer import importing
+from rules_engine.authoring.importer import importing, read_faq, records
 from rules_engine.authoring.wording import as_markdown, as_yaml, lead_for, one_line, page_text, slug_for
 from rules_engine.pages.markdown import opening_bold, parse, plain_text
 from rules_engine.pages.stray_examples import stray_examples
@@ -202,17 +203,32 @@ def test_a_file_with_too_many_entries_is_not_read_to_its_end(toy, monkeypatch, n
 
 
 @pytest.mark.parametrize(
-    ("name", "opening", "entry", "fault"),
+    ("name", "opening", "entry"),
     [
-        ("faq.csv", 'rule,erratum\n"8,2",It is so.\n', "4.2,It is so.\n", ""),
-        ("faq.jsonl", "", '{"rule": "4.2", "erratum": "It is so."}\n', "[" * 60),
-        ("faq.yml", "", "- rule: 4.2\n  text: It is so.\n", "]"),
-        ("faq.yml", "", "- rule: 4.2\n  erratum: >\n    It is so.\n", "]"),
+        ("faq.csv", "rule,text\n", "4.2,It is so.\n"),
+        ("faq.jsonl", "", '{{"rule": "4.2", "erratum": "It is so."}}\n'),
+        ("faq.yml", "", "- rule: 4.2\n  wording: It is so.\n"),
+        ("faq.yml", "", "Tug {}:\n  erratum: >\n    It is so.\n"),
     ],
 )
-def test_too_many_records_are_refused_before_all_are_parsed(toy, name, opening, entry, fault):
-    toy.write(name, opening + entry * 7000 + fault)
+def test_too_many_records_are_refused_before_most_are_made_into_entries(toy, monkeypatch, name, opening, entry):
+    monkeypatch.setattr(records, "make_entry", make_entry := Mock(wraps=records.make_entry))
+    toy.write(name, opening + "".join(map(entry.format, range(5500))))
     assert f"{name}:1: This file has too many new entries" in toy.run("import", name, "--game", "toll").output
+    assert 0 < make_entry.call_count < 300
+
+
+@pytest.mark.parametrize(
+    ("name", "ruled", "blank"),
+    [
+        ("faq.yml", "- card: Tug\n  erratum: It tows one barge.\n", "- card: Raft\n  de:\n    erratum: Ja\n"),
+        ("faq.csv", "Tug,It tows one barge.\n", "Raft,-\n"),
+    ],
+)
+def test_a_file_at_the_limit_is_not_refused_for_its_dense_opening(tmp_path, name, ruled, blank):
+    (path := tmp_path / name).write_text("card,erratum\n" * name.endswith("csv") + ruled * 900 + blank * 900)
+    count = len(read_faq(path).entries)
+    assert len(read_faq(path, room=count).entries) == count >= 900
 
 
 def test_the_translations_of_a_record_do_not_count_towards_the_limit(toy, monkeypatch):

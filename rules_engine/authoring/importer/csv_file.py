@@ -6,17 +6,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from math import inf
 
-from .field_names import is_ruling, part_named
+from .field_names import part_named
 from .markdown import cell_of
-from .model import Cell, Faq, Piece, TooManyEntries, joined
-from .records import MAX_FIELDS, NO_RULING, is_header, row_entries
+from .model import Cell, Faq, Piece, joined
+from .records import MAX_FIELDS, is_header, row_entries
+from .sampling import check_room
 from .splitter import entries_in, split_document
 
 
-def split_csv(text: str, faq: Faq, room: float = inf) -> Iterator[Piece]:
-    """The entries of a table, and what is left over. Raises `TooManyEntries` if it plainly has more than `room`."""
+def split_csv(text: str, faq: Faq) -> Iterator[Piece]:
+    """The entries of a table, and what is left over."""
     # Excel reads a first line such as `sep=;` as naming the delimiter.
     named = re.match(r'sep=([^"\n])\n', text)
     text = text[named.end() - 1 :] if named else text
@@ -27,18 +27,14 @@ def split_csv(text: str, faq: Faq, room: float = inf) -> Iterator[Piece]:
     if not any(map(is_header, sample)) and sum(len(cells) == 1 for cells in sample) * 3 > len(sample) * 2:
         # One column is a list, in which a comma is only a comma.
         return split_document([joined(row[0]) for row in _cells(text, "\x1f", faq)])
-    if text.count("\n") > room and _count_rulings(next(filter(is_header, sample), []), text, delimiter) > room:
-        raise TooManyEntries
+    header = [*islice(filter(is_header, sample), 1)]
+
+    def read(row: list[str], scratch: Faq) -> Iterator[Piece]:
+        return row_entries(([cell_of(cell, 1, scratch) for cell in each] for each in (*header, row)), [], entries_in)
+
+    if text.count("\n") > faq.room:
+        check_room([row for _, row in _rows(text, delimiter)], read, faq)
     return row_entries(_cells(text, delimiter, faq), [], entries_in)
-
-
-def _count_rulings(header: list[str], text: str, delimiter: str) -> int:
-    """How many rows have a ruling in the first column of rulings. This is far quicker than making entries."""
-    if not (name := next(filter(is_ruling, header), "")):
-        return 0
-    place = header.index(name)
-    cells = ("".join(row[place : place + 1]) for _, row in _rows(text, delimiter))
-    return sum(cell != name and not NO_RULING.fullmatch(cell) for cell in cells)
 
 
 def _cells(text: str, delimiter: str, faq: Faq) -> Iterator[list[Cell]]:

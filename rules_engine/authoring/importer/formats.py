@@ -1,9 +1,7 @@
 """Telling what kind of file a FAQ is, and calling its converter. Each converter is loaded only when it is needed."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from math import inf
 from pathlib import Path
 
@@ -11,10 +9,10 @@ from ...pages.files import decode, tidied
 from ...schema.limits import MEGABYTE
 from ...schema.problems import Invalid, Location
 from .doubts import note_doubts
-from .field_names import is_ruling, part_named
 from .model import Entry, Faq, Paragraph, Piece, TooManyEntries
 from .numbering import complete_rules
 from .plain import convert_plain
+from .sampling import check_room
 from .splitter import split_document
 
 MAX_IMPORT_BYTES, MAX_DOCUMENT_BYTES = 10 * MEGABYTE, 50 * MEGABYTE
@@ -23,9 +21,7 @@ MAX_IMPORT_LINES, MAX_IMPORT_QUESTIONS = 200_000, 50_000
 _LIMITS = {"lines": ("\n", MAX_IMPORT_LINES), "questions": ("?", MAX_IMPORT_QUESTIONS), "tags": ("<", 400_000)}
 _DOCUMENTS = (".pdf", ".docx", ".xlsx")
 _PANDOC = "Run `pandoc {} -o faq.docx`"
-_SLICES, _SLICE = 8, 3_000
-_MARGIN = 1.2  # An estimate refuses a file only if it is this many times the limit.
-_FILLED_KEY = re.compile(r"""(?m)(?:"|^[ -]*+)(\w{1,20})"?: ?(?!null|true|false)["']?(?!(?i:n/a))(?:[|>]|[^\W\d])""")
+_SLICE = 3_000
 _PROGRAMS = ".js .jsx .mjs .cjs .ts .tsx .py .rb .lua .java .kt .cs .c .cpp .h .go .rs .swift .dart .gd .ex .elm .sql"
 _STATEMENT = (
     r"^(?:(?:export )?(?:const|let|var|local) \w+[^=\n]{0,80}|module\.exports |[A-Za-z_]+ )= [\[{]$"
@@ -58,7 +54,7 @@ def read_faq(
     path: Path, room: float = inf, encoding: str | None = None, progress: Callable[[int, int], None] | None = None
 ) -> Faq:
     """Split a file into entries. Raises `TooManyEntries` if there are more than `room`."""
-    faq = Faq(path=path, progress=progress)
+    faq = Faq(path=path, progress=progress, room=room)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_DOCUMENT_BYTES + 1)
@@ -68,7 +64,7 @@ def read_faq(
     if len(data) > (limit := MAX_DOCUMENT_BYTES if is_document else MAX_IMPORT_BYTES):
         faq.refuse(f"This file is larger than the limit of {limit // MEGABYTE} MB. Split it into smaller ones.")
     _refuse_unread(faq, "")
-    found = split_document(_document(data, faq)) if is_document else _text_pieces(_text(data, faq, encoding), faq, room)
+    found = split_document(_document(data, faq)) if is_document else _text_pieces(_text(data, faq, encoding), faq)
     for piece in found:
         faq.entries.append(piece) if isinstance(piece, Entry) else faq.unplaced.append(piece)
         if len(faq.entries) > room:
@@ -108,7 +104,7 @@ def _text(data: bytes, faq: Faq, encoding: str | None) -> str:
     return re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f]", "", tidied(text))
 
 
-def _text_pieces(text: str, faq: Faq, room: float) -> Iterable[Piece]:
+def _text_pieces(text: str, faq: Faq) -> Iterable[Piece]:
     from . import csv_file, json_file, markdown, markup, outline
 
     if text.startswith(outline.OPENING):
@@ -126,38 +122,16 @@ def _text_pieces(text: str, faq: Faq, room: float) -> Iterable[Piece]:
         faq.warn(
             f"reStructuredText is read as plain text, so what it strikes out stands. {_PANDOC.format(faq.path.name)}."
         )
-    if kind == "csv":
-        return csv_file.split_csv(text, faq, room)
-    if read := {"json": json_file.split_json, "yaml": json_file.split_yaml}.get(kind):
-        if text.count(":") > room and _estimated_records(text, read, faq.path) > _MARGIN * room:
-            raise TooManyEntries
+    if read := {"csv": csv_file.split_csv, "json": json_file.split_json, "yaml": json_file.split_yaml}.get(kind):
         return read(text, faq)
     # Making thousands of entries takes seconds. Their labels show sooner that there are too many.
     labels = (len(re.findall(rf"(?i)\b(?:{label}):", text)) for label in ("q|question", "a|answer"))
-    if text.count(":") > room and min(labels) > room:
+    if text.count(":") > faq.room and min(labels) > faq.room:
         raise TooManyEntries
     converters = {"html": markup.convert_html, "markdown": markdown.convert_markdown, "bbcode": markdown.convert_bbcode}
     convert: Callable[[str, Faq], list[Paragraph]] = converters.get(kind, convert_plain)  # type: ignore[assignment]
     # So do slices of a long document, which would else be converted whole before it gave an entry.
-    shown_text = re.sub(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>", "", text) if room < inf else ""
-    if (step := len(shown_text) // _SLICES) > 3 * _SLICE:
-        sample = "".join(shown_text[step * place :][:_SLICE] for place in range(_SLICES))
-        with suppress(Invalid):
-            found = sum(isinstance(each, Entry) for each in split_document(convert(sample, Faq(path=faq.path))))
-            if (found - _SLICES) * step / _SLICE > _MARGIN * room:
-                raise TooManyEntries
+    prose = re.sub(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>", "", text)
+    slices = [prose[end - _SLICE : end] for end in range(_SLICE, len(prose), _SLICE)]
+    check_room(slices, lambda part, scratch: split_document(convert(part, scratch)), faq, spare=1)
     return split_document(convert(text, faq))
-
-
-def _estimated_records(text: str, read: Callable[[str, Faq], Iterable[Piece]], path: Path) -> float:
-    """How many entries JSON or YAML holds, by how many its opening makes for each key that names an answer."""
-    opening = text[: _SLICES * _SLICE]
-    keys, found = Counter(key for key in _FILLED_KEY.findall(opening) if part_named(key) == "answer"), 0
-    if not keys:
-        return 0
-    # Every card may have a `text`, and only a few a `ruling`.
-    key = max(keys, key=lambda key: (is_ruling(key), keys[key]))
-    with suppress(Invalid):  # The opening is cut short.
-        for piece in read(opening.rpartition("\n")[0] or opening, Faq(path=path)):
-            found += isinstance(piece, Entry)
-    return min(found / keys[key], 1) * _FILLED_KEY.findall(text).count(key)

@@ -20,6 +20,7 @@ from .markdown import cell_of
 from .markers import asks, is_sentence
 from .model import Cell, Faq, Leftover, Piece, joined
 from .records import MAX_FIELDS, Fields, labelled, row_entries
+from .sampling import read_each
 from .splitter import entries_in
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]|[\w.+-]+')
@@ -87,18 +88,19 @@ def _json_events(text: str, tokens: list[re.Match[str]]) -> Iterator[str | _Text
 
 def _yaml_events(text: str, faq: Faq) -> Iterator[str | _Text]:
     anchors: dict[str | None, str] = {}
-    end, end_line = 0, 1
+    end, end_line, has_comments = 0, 1, "#" in text
     for event in yaml.parse(text, FASTEST_LOADER):
         start, stop = cast(yaml.Mark, event.start_mark), cast(yaml.Mark, event.end_mark)
         # A comment may be the end of an answer, as in `a: Use card #2.`
-        if comments := [*_COMMENT.finditer(text, end, start.index)]:
+        if has_comments and (comments := [*_COMMENT.finditer(text, end, start.index)]):
             first = end_line + text.count("\n", end, comments[0].start())
             faq.unplaced.append(Leftover(first, " ".join(each[0] for each in comments)))
         line, (end, end_line) = start.line + 1, max((end, end_line), (stop.index, stop.line + 1))
         if isinstance(event, yaml.ScalarEvent):
             yield _Text(value := "" if event.value in ("~", "null") else event.value, line)
             # Only short text is repeated, so that a small file cannot grow without bound.
-            anchors |= {event.anchor: value} if len(value) <= _LONGEST_ALIAS else {}
+            if event.anchor and len(value) <= _LONGEST_ALIAS:
+                anchors[event.anchor] = value
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 faq.warn(f"The alias *{event.anchor} was not followed.", line)
@@ -140,7 +142,7 @@ def _walk(value: Any, key: _Text | None, headings: list[str], faq: Faq) -> Itera
         if all(type(row) is list and row[1:] and all(isinstance(item, _Text) for item in row) for row in value):
             yield from row_entries([[_cell(item, faq) for item in row] for row in value], headings, entries_in)
         else:
-            yield from (piece for item in value for piece in _walk(item, None, headings, faq))
+            yield from read_each(value, lambda item, faq: _walk(item, None, headings, faq), faq)
 
 
 def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list[str], faq: Faq) -> Iterator[Piece]:
@@ -167,7 +169,9 @@ def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list
     rules = parts.get("rules", "")
     heading = f"[{rules}] {title.removeprefix(rules)}".strip() if re.match(r"[A-Z]?\d", rules) else title
     is_titled = key != _NO_KEY and any(part_named(name) == "title" for name, _ in fields)
-    for inner, value in compress(pairs, nests):
+
+    def read(pair: tuple[_Text, Any], faq: Faq) -> Iterator[Piece]:
+        inner, value = pair
         is_wrapper = is_marker(inner.text) and not re.search(r"\d", inner.text)
         is_serial = re.search(r"\d", inner.text) and part_named(inner.text) in ("question", "answer")
         is_own = not (is_titled or part_named(inner.text) or is_wrapper)
@@ -178,6 +182,8 @@ def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list
             yield Leftover(inner.line, inner.text, is_heading=True)
             above += [] if is_serial else [": ".join([*above, inner.text])]
         yield from _walk(value, inner if is_own else _NO_KEY, [*headings, *above], faq)
+
+    yield from read_each([*compress(pairs, nests)], read, faq)
 
 
 def _zipped(pairs: _Pairs) -> _Pairs:

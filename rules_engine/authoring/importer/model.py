@@ -5,6 +5,7 @@ from bisect import bisect, bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -201,6 +202,7 @@ class Faq:
         pictures: The content of each picture, by the file name that it is given.
         lines: The lines of a text file.
         progress: Called with each page of a PDF as it is read, and the number of pages.
+        room: The most entries that it may have.
     """
 
     entries: list[Entry] = field(default_factory=list)
@@ -211,6 +213,7 @@ class Faq:
     encoding: str = field(default="utf-8", compare=False)
     lines: list[str] = field(default_factory=list, compare=False)
     progress: Callable[[int, int], None] | None = None
+    room: float = field(default=inf, compare=False)
 
     def unused(self) -> list[Leftover]:
         """The unplaced text, less the names of columns and each heading that the entry beside it is filed by."""

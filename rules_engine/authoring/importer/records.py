@@ -26,7 +26,7 @@ Fields = list[tuple[str, Cell]]
 Reader = Callable[[Fields, list[str]], Iterator[Piece]]
 
 MAX_FIELDS = 250_000
-NO_RULING = re.compile(r"(?i)[-\u2013—]*|n/a")
+_NO_RULING = re.compile(r"(?i)[-\u2013—]*|n/a")
 
 _BLANK = "This row leaves a name blank. Is it about the one above?"
 _LONE = "This row has only one cell. Is it about the row above, or those below?"
@@ -197,7 +197,7 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
 
 def _has_no_ruling(name: str, body: Cell, others: Fields) -> bool:
     """Whether the ruling is a dash or `N/A`, and no other field has a ruling or the value that the dash replaces."""
-    if not (is_ruling(name) and NO_RULING.fullmatch(joined(body).text)):
+    if not (is_ruling(name) and _NO_RULING.fullmatch(joined(body).text)):
         return False
     return not any(part_named(key) or is_sentence(joined(cell).form) for key, cell in others)
 

@@ -1,0 +1,40 @@
+"""Telling from a sample that a file has too many entries, since making all of them would take seconds."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from math import inf, sqrt
+from random import Random
+from typing import TypeVar
+
+from ...schema.problems import Invalid
+from .model import Entry, Faq, Piece, TooManyEntries
+
+_Item = TypeVar("_Item")
+_ONE_IN, _LARGEST_SAMPLE, _STANDARD_ERRORS = 8, 300, 5
+
+
+def check_room(
+    items: Sequence[_Item], read: Callable[[_Item, Faq], Iterable[Piece]], faq: Faq, *, spare: int = 0
+) -> None:
+    """Raise `TooManyEntries` if a random sample shows beyond doubt that some items hold more than `faq.room`.
+
+    `spare` is how many of an item's entries may be there only because it is read alone.
+    """
+    size = min(len(items) // _ONE_IN, _LARGEST_SAMPLE) if faq.room < inf else 0
+    total = squares = 0
+    # The sample starts with one empty item, so that a few items that happen to be alike prove nothing.
+    for count, item in enumerate(Random(0).sample(items, size), 2):
+        found = 0
+        with suppress(Invalid):  # Reading the whole file reports it, at the right line.
+            found = sum(isinstance(piece, Entry) for piece in read(item, Faq(path=faq.path)))
+        total, squares = total + found, squares + found**2
+        error = sqrt((squares * count - total**2) / (count - 1)) / count
+        if (total / count - _STANDARD_ERRORS * error - spare) * len(items) > faq.room:
+            raise TooManyEntries
+
+
+def read_each(items: Sequence[_Item], read: Callable[[_Item, Faq], Iterable[Piece]], faq: Faq) -> Iterator[Piece]:
+    """The pieces of each item in turn, once a sample has shown that there may be room for them."""
+    check_room(items, read, faq)
+    for item in items:
+        yield from read(item, faq)
