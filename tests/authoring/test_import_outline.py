@@ -73,3 +73,26 @@ def test_an_outline_keeps_pages_and_pictures(toy):
     assert re.search("file: faq.pdf, .*page: 2}", toy.read("docs/games/canal/it-deep.md"))
     assert [path.read_bytes() for path in toy.root.glob("docs/games/canal/*.png")] == [PNG]
     assert toy.problems() == []
+
+
+@pytest.mark.parametrize(("old", "new"), [("<!-- Outline", "My notes\n\n<!-- Outline"), ("## Who", " ## Who")])
+def test_a_note_above_an_outline_or_a_space_before_a_heading_changes_no_entry(toy, old, new):
+    toy.write("faq.txt", FAQ)
+    toy.run("import", "faq.txt", "--outline", "out.md")
+    before = entries(toy, "out.md", "--dry-run")
+    toy.edit("out.md", old, new)
+    assert entries(toy, "out.md", "--dry-run") == before
+
+
+def test_an_outline_without_its_first_comment_is_not_split_afresh(toy):
+    toy.write("faq.txt", FAQ)
+    toy.run("import", "faq.txt", "--outline", "out.md")
+    toy.write("out.md", toy.read("out.md").partition("-->")[2])
+    assert "out.md:1: This outline has lost its first comment" in toy.run("import", "out.md", "--game", "canal").output
+
+
+def test_a_missing_original_is_named_as_the_cause_of_missing_pictures(toy):
+    toy.write("faq.md", f"Q: Where is it?\n\nA: Here. ![Map](data:image/png;base64,{base64.b64encode(PNG).decode()})")
+    toy.run("import", "faq.md", "--outline", "out.md")
+    (toy.root / "faq.md").unlink()
+    assert "The pictures are in faq.md, which was not found" in toy.run("import", "out.md", "--game", "canal").output

@@ -107,7 +107,7 @@ def _text(data: bytes, faq: Faq, encoding: str | None) -> str:
 def _text_pieces(text: str, faq: Faq) -> Iterable[Piece]:
     from . import csv_file, json_file, markdown, markup, outline
 
-    if text.startswith(outline.OPENING):
+    if outline.is_outline(text):
         return outline.read_outline(text, faq, read_faq)
     faq.lines, opening = text.split("\n"), text[:200_000]
     named = (name for name, (suffixes, _, _) in _FORMATS.items() if faq.path.suffix.lower() in suffixes.split())

@@ -15,8 +15,6 @@ from .model import Entry, Faq, Leftover, Paragraph, Piece, joined
 from .numbering import rules_of
 from .rendering import blocks, inline
 
-OPENING = "<!-- Outline of "
-
 _PREFACE = """\
 <!-- Outline of "{}"
 Put it right, then import this file instead. It is taken exactly as written.
@@ -24,9 +22,15 @@ Put it right, then import this file instead. It is taken exactly as written.
 "# Title" starts a section, and "---" ends an entry. Text that follows either, up to the next "##", is not imported.
 Leave the comments: they credit the original's lines. Search for "Unsure" to find where the split may be wrong.
 -->"""
+_OPENING = re.compile(r'(?m)^ *<!-- Outline of "(.*)"')
 _MARK = re.compile(r"<!-- line (\d{1,9})(?:, page (\d{1,9}))?(?:, entry (\w+) (\w+))? -->")
 _HEADING = re.compile(r"(?:(#+) *(?:\[([^\[\]\n]*)\] )?(.*)|---+)?")
 _BETWEEN = " \u203a "
+
+
+def is_outline(text: str) -> bool:
+    """Whether some text has an outline's first comment, or the comment of one of its entries."""
+    return bool(_OPENING.search(text)) or any(mark[3] for mark in _MARK.finditer(text))
 
 
 def outline_of(faq: Faq, path: Path) -> str:
@@ -67,8 +71,15 @@ def _wording(digests: Digests) -> str:
 
 def read_outline(text: str, faq: Faq, read_original: Callable[[Path], Faq]) -> Iterator[Piece]:
     """The entries of an outline, credited to the file and the lines that it was made from."""
-    original = faq.path.parent / text.partition("\n")[0].partition('"')[2].rpartition('"')[0]
-    if "](picture-" in text and original.is_file() and OPENING.encode() not in original.read_bytes()[:20]:
+    if not (named := _OPENING.search(text)):
+        faq.refuse(
+            'This outline has lost its first comment. Add <!-- Outline of "faq.pdf" -->, with your file\'s name.'
+        )
+    original = faq.path.parent / named[1]
+    if "](picture-" in text and not original.is_file():
+        fix = "Put it back or correct its name here, delete the drafts that lack a picture, and import again."
+        faq.warn(f"The pictures are in {named[1]}, which was not found. {fix}", text.count("\n", 0, named.start()) + 1)
+    elif "](picture-" in text and not is_outline(original.read_text("latin-1")):
         faq.pictures = read_original(original).pictures
     marks = {number: mark for number, line in enumerate(text.split("\n"), 1) if (mark := _MARK.search(line))}
     marked = [0, *marks]
@@ -80,7 +91,7 @@ def read_outline(text: str, faq: Faq, read_original: Callable[[Path], Faq]) -> I
     headings: list[str] = []
     end = 1
     text = re.sub(r"(?s)<!--(?:(?!<!--).)*?-->", lambda comment: "\n" * comment[0].count("\n"), text)
-    for chunk in re.split(r"(?m)^(?=#{1,6}(?: |$)|##\w|---+$)", text):
+    for chunk in re.split(r"(?m)^ {0,3}(?=#{1,6}(?: |$)|##\w|---+$)", text):
         start, end = end, end + chunk.count("\n")
         opening = _HEADING.match(chunk)
         assert opening is not None
