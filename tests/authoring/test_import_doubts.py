@@ -274,3 +274,12 @@ def test_one_sentence_of_many_rulings_is_reported(read):
 def test_a_statement_among_posts_is_reported(read, below, is_unsure):
     mail = "From: ann@example.org\nTo: bob@example.org\n\n4.2 A ford costs one point.\n\n4.3 Three tugs may stack.\n"
     assert ("from a thread" in read(mail + below).entries[0].doubt) == is_unsure
+
+
+def test_a_bare_statement_above_the_first_section_may_be_a_preface(read):
+    text = "# Canal War\n\n## Official Errata\n\nThese items apply to the first edition of the game.\n\n"
+    text += "## 4.0 Tugs\n\n4.2 A tug pays one toll.\n\n4.7 A tug moves by day.\n\n"
+    text += "## 5.0 Map\n\n5.1 A weir is not a lock.\n\n5.5 A pier is not a space.\n"
+    first, second, *_ = read(text, "md").entries
+    assert "Is it a preface" in first.doubt
+    assert not second.doubt

@@ -38,7 +38,7 @@ def relate(found: list[tuple[Entry, Part]], last_line: int, table_rows: int) -> 
         if above.headings == entry.headings:
             _relate(above, entry, part)
     _whole_rules(found)
-    for entry in _odd_ends(found):
+    for entry in (*_odd_ends(found), *_above_sections(found)):
         entry.doubt = entry.doubt or _AT_EDGE
     if found[1:] and (last := found[-1][0]).body[1:] and last.source[-1].line >= last_line:
         is_long = len(last.source) > median_low(len(entry.source) for entry, _ in found[:-1])
@@ -86,3 +86,16 @@ def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:
     if max(signs.values(), default=0) < _FEWEST_USUAL:
         return []
     return [entry for run in (found, found[::-1]) for entry, _ in takewhile(is_odd, run)]
+
+
+def _above_sections(found: list[tuple[Entry, Part]]) -> list[Entry]:
+    """The first entry or two, if they are bare statements and the next is in a section below their heading."""
+    top = found[0][0].headings if found else []
+    opening = [*takewhile(lambda pair: pair[0].headings == top, found)]
+    if opening[2:] or len(opening) == len(found) or len(found[len(opening)][0].headings) < len(top):
+        return []
+    return [
+        entry
+        for entry, part in opening
+        if part.role is Role.PLAIN and not (part.is_heading or part.corrects or entry.is_question or entry.rules)
+    ]
