@@ -82,14 +82,18 @@ def as_markdown(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", one_line(text))
 
 
+def gap_after(opening: str, rest: str) -> str:
+    """The space between an answer's bold opening and the rest. A dash that touches the opening's last word has none."""
+    return "" if opening[-1:].isalpha() and rest.startswith(("—", "--")) else " "
+
+
 def lead_for(answer: str, longest_bold: int, label: str = "Answer") -> str:
     """An answer as Markdown that opens in bold: its Yes or No, a short first sentence, or else a label."""
     answer = one_line(answer)
     if not (opening := bold_opening(answer, longest_bold)):
         return f"**{label}:** {as_markdown(answer)}"
     rest = answer[len(opening) :]
-    gap = "" if opening[-1].isalpha() and rest.startswith(("—", "--")) else " "
-    return f"**{as_markdown(opening)}**{gap}{as_markdown(rest)}".rstrip()
+    return f"**{as_markdown(opening)}**{gap_after(opening, rest)}{as_markdown(rest)}".rstrip()
 
 
 def page_text(front: Mapping[str, object], title: str, paragraphs: Sequence[str], example: str = "") -> str:

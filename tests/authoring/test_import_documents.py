@@ -156,3 +156,85 @@ def test_plain_words_after_letter_spaced_ones_keep_their_spaces(read):
 def test_a_rule_in_capitals_after_its_page_is_the_ruling(read):
     page = "<p><b>Page 4:</b> Tugs cost 3<p>The card is right.<p><b>Page 9:</b> No Towing at Night<p>This was left out."
     assert read(page, "html").entries[1].body == ["No Towing at Night", "This was left out."]
+
+
+def test_a_link_in_a_simple_field_keeps_its_address(read):
+    field = f"""<w:fldSimple w:instr='HYPERLINK "https://example.org/map"'>{run("the map")}</w:fldSimple>"""
+    [entry] = read(docx(paragraph("Q: Is it free?") + paragraph("A: No, see ", field, ".")), "docx").entries
+    assert answer_of(entry) == "**No,** see [the map](https://example.org/map)."
+
+
+def test_an_equation_is_written_on_one_line_and_reported(read):
+    one, two = (f"<m:r><m:t>{digit}</m:t></m:r>" for digit in "12")
+    space = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
+    equation = f"<m:oMath {space}>{one}<m:f><m:fPr/><m:num>{one}</m:num><m:den>{two}</m:den></m:f></m:oMath>"
+    faq = read(docx(paragraph("Q: Is it free?") + paragraph("A: It costs ", equation, " points.")), "docx")
+    assert faq.entries[0].body == ["It costs 1 1/2 points."]
+    assert faq.warnings == [(1, "An equation was written as 1 1/2. Compare it.")]
+
+
+@pytest.mark.parametrize(("raised", "written"), [("n+1", "2ⁿ⁺¹"), ("-1", "2⁻¹"), ("nd", "2nd")])
+def test_an_exponent_is_raised_whole(read, raised, written):
+    [entry] = read(f"<p>Q: Which is it?</p><p>A: It is the 2<sup>{raised}</sup> one.</p>", "html").entries
+    assert entry.body == [f"It is the {written} one."]
+
+
+def test_a_row_may_start_in_a_later_column_and_a_value_may_span_two(read):
+    def cell(words, setting=""):
+        return f"<w:tc><w:tcPr>{setting}</w:tcPr>{paragraph(words)}</w:tc>"
+
+    rows = [
+        '<w:trPr><w:gridBefore w:val="1"/></w:trPr>' + cell("Day") + cell("Night"),
+        cell("Raft") + cell("1") + cell("2"),
+        cell("Tug") + cell("9", '<w:gridSpan w:val="2"/>'),
+        cell("Winter", '<w:gridSpan w:val="3"/>'),
+    ]
+    table = "".join(f"<w:tr>{row}</w:tr>" for row in rows)
+    body = paragraph("Q: What is the toll?") + paragraph("A: See the chart.") + f"<w:tbl>{table}</w:tbl>"
+    assert answer_of(read(docx(body), "docx").entries[0]).splitlines()[2:] == [
+        "|  | Day | Night |",
+        "| --- | --- | --- |",
+        "| Raft | 1 | 2 |",
+        "| Tug | 9 | 9 |",
+        "| Winter |  |  |",
+    ]
+
+
+def test_a_merged_cell_of_a_pdf_stands_in_each_row_and_column(read):
+    cells = [(0, 0, 1, 1, "Boat"), (1, 0, 1, 1, "Day"), (2, 0, 1, 1, "Night"), (0, 1, 1, 1, "Raft"), (1, 1, 1, 2, "1")]
+    cells += [(2, 1, 1, 1, "2"), (0, 2, 1, 1, "Barge"), (2, 2, 1, 1, "4"), (0, 3, 1, 1, "Tug"), (1, 3, 2, 1, "9")]
+    page = column(50, ["Q: What is the toll?", "A: See the chart."]) + "".join(
+        f"{50 + 60 * x} {670 - 20 * y} {60 * wide} {-20 * high} re S\n{text_at(55 + 60 * x, 656 - 20 * y, words)}"
+        for x, y, wide, high, words in cells
+    )
+    rows = answer_of(read(pdf(page), "pdf").entries[0]).splitlines()[4:]
+    assert rows == ["| Raft | 1 | 2 |", "| Barge | 1 | 4 |", "| Tug | 9 | 9 |"]
+
+
+@pytest.mark.parametrize(("note", "size"), [("1Except in winter.", 10), ("1 Except in winter.", 8)])
+def test_a_footnote_with_a_plain_number_joins_no_entry(read, note, size):
+    page = column(50, ["Q: Is a lock free?", "A: Yes."]) + text_at(82, 691, "1", 6)
+    page += column(50, ["Q: May a barge reverse?", "A: No, never."], top=660) + text_at(50, 90, note, size)
+    faq = read(pdf(page), "pdf")
+    assert [each.body for each in faq.entries] == [["Yes.¹"], ["No, never."]]
+    assert [each.text for each in faq.unused()] == [note]
+    assert "cites a footnote" in faq.entries[0].doubt
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "~~[4.2]~~ [4.3] Q: Is a lock free?\n\nA: No.",
+        '~~4.2~~ 4.3 Change "two" to "three".',
+        "## ~~4.2~~ 4.3 Locks\n\nQ: Is a lock free?\n\nA: No.",
+        "| Rule | Question | Answer |\n|-|-|-|\n| ~~4.2~~ 4.3 | Is a lock free? | No. |",
+    ],
+)
+def test_a_rule_number_that_is_struck_out_files_nothing_and_is_not_lost(read, text):
+    faq = read(text, "md")
+    assert [each.rules for each in faq.entries] == [["4.3"]]
+    assert "4.2" in "".join([*faq.entries[0].body, *(each.text for each in faq.unused())])
+
+
+def test_a_dash_after_yes_stays_close(read):
+    assert answer_of(read("Q: Is it free?\nA: Yes—if it is day.").entries[0]) == "**Yes**—if it is day."

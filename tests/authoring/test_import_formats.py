@@ -51,7 +51,7 @@ def entries(bring, toy):
         ("Thus:<ol><li>Roll.<ul><li>Twice.</ul><li>Pay.</ol>", "**Thus:**\n\n1. Roll.\n\n    - Twice.\n\n2. Pay."),
         (
             "No.<table><tr><th colspan=2>Tolls<th>Day<tr><td>Lock<td>A|B<td>1</table>",
-            "**No.**\n\n| Tolls |  | Day |\n| --- | --- | --- |\n| Lock | A\\|B | 1 |",
+            "**No.**\n\n| Tolls | Tolls | Day |\n| --- | --- | --- |\n| Lock | A\\|B | 1 |",
         ),
     ],
 )

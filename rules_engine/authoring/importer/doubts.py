@@ -5,8 +5,8 @@ from bisect import bisect
 from collections.abc import Iterable
 from itertools import pairwise
 
-from .markers import labelled_rules
-from .model import WEB_LINK, Faq, Piece
+from .markers import FOOTNOTE_MARK, labelled_rules
+from .model import RAISED, WEB_LINK, Faq, Piece
 
 _GAP, _LONE_STOP = re.compile(r"[a-z]  [a-z]"), re.compile(r"[a-z] [,.](?: |$)")
 _SIDE_CELL = re.compile(r"[a-z],? {3,}[\dA-Z][\w/.-]{1,11}$")
@@ -14,6 +14,7 @@ _COLOUR = re.compile(r"(?i)\b(?:in (?:red|blue|green|magenta)(?:[.,;)]| (?:text|
 _POST = re.compile(
     r"^(?:From|To|Newsgroups): .*[@.]\w|^Subject: Re:|\b(?:wrote|writes):$|^\w.{2,60}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d"
 )
+_NOTE = re.compile(r"[⁰¹²³⁴-⁹]+(?= ?[A-Z])")
 _COUNTED = "Numbers that count up were taken for rules. If they only count this file's sections, change `rules`."
 _UNPAIRED = "This is from a thread. Is it a player's question, or an answer without its question?"
 _LONGEST_LINE, _LONGEST_STAMP, _MANY_LINES = 1000, 120, 100
@@ -34,6 +35,7 @@ def note_doubts(faq: Faq) -> None:
         faq.warn("This text has one word on each line, so its split is unsound. Import the PDF that it came from.")
     _side_column(faq)
     _gaps(faq)
+    _footnotes(faq)
     _empty_headings(faq)
     _own_numbers(faq)
     _thread(faq)
@@ -59,6 +61,14 @@ def _gaps(faq: Faq) -> None:
     for entry in faq.entries:
         if any(style.line in gaps or style.line in stops for each in entry.source for style in set(each.styles)):
             entry.doubt = entry.doubt or "A sentence here has a gap. Is an icon or a word missing?"
+
+
+def _footnotes(faq: Faq) -> None:
+    """A footnote that is not placed may be an exception to the ruling that cites it."""
+    notes = {found[0] for each in faq.unplaced if (found := _NOTE.match(each.text.translate(RAISED)))}
+    for entry in faq.entries if notes else ():
+        if notes.intersection(FOOTNOTE_MARK.findall(entry.text)):
+            entry.doubt = entry.doubt or "This cites a footnote, which is not placed. Does the answer need it?"
 
 
 def _empty_headings(faq: Faq) -> None:

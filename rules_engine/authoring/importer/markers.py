@@ -66,6 +66,7 @@ NAMED = re.compile(r"([^\s:?!.][^:?!]{1,60}?)(?::| [-\u2013—]{1,2})(?: (?=\S)|
 SERIAL = re.compile(r"(\([^\W\d]|[^\W\d](?=\D))[^\W\d]{0,11}\.? ?#?\d{1,4}\b(?! [a-z]|-\d\d-)")
 """A word and a number, such as `Page 9`, `Ruling #2` or `(v1.2)`. It is a sign only where it repeats."""
 
+FOOTNOTE_MARK = re.compile(r"(?<=[a-z.,;:?!)])[⁰¹²³⁴-⁹]+")
 VERDICT = re.compile(r"(?i)(?:[•*-] )?(?:yes|no)[.,!]")
 RULING_LABEL = re.compile(r"(?i)(?:• )?(?:ruling|decision|resolution)(?:[:.] ?|$)")
 REMARK = re.compile(

@@ -12,9 +12,10 @@ from lxml.html import defs
 
 from ..wording import one_line
 from .markers import BULLET, LABEL, asks, is_sentence, marker_of
-from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined, table_of
+from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined
 from .pictures import MISSING, NO_CAPTION, picture_run
 from .plain import lines_of
+from .spans import spanning_table, unspanned
 from .style_sheets import class_styles
 from .wrapping import unwrap
 
@@ -47,6 +48,7 @@ _OPENING = re.compile(
 )
 _COMPONENT = re.compile(r"""<([A-Z][a-z]\w*)((?: +[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|\{[^{}<>]*\})){0,9}) */>""")
 _FRACTION = re.compile(r"(?i)<sup>(\d+)</sup>(?:[/\u2044]|&frasl;)<sub>(\d+)</sub>")
+_EXPONENT = RAISED | str.maketrans("+-\u2212n", "⁺⁻⁻ⁿ")
 _VULGAR = {unicodedata.normalize("NFKC", each): each for each in "½⅓⅔¼¾⅕⅙⅛⅜⅝⅞"}
 
 
@@ -222,6 +224,7 @@ class _Reader:
             return
         for line in (text or "").splitlines(keepends=True):
             table = RAISED if "sup" in self.inside[-3:] else LOWERED if "sub" in self.inside[-3:] else {}
+            table = _EXPONENT if table is RAISED and not line.strip("0123456789+-\u2212n ") else table
             self.runs.append((line.translate(table), style._replace(line=self.line)))
             self.line += line.endswith("\n")
 
@@ -256,21 +259,22 @@ class _Reader:
         grid = [row.xpath("td|th|form/td") for row in element.xpath("tr|*/tr")]
         lengths = [*map(_length, chain(*grid))]
         is_whole = sum(lengths) + sum(map(_length, element.xpath("caption"))) >= _length(element)
-        is_layout = element.xpath(".//table|.//h1|.//h2|.//h3|.//td[count(.//p|.//br) > 12]")
+        is_layout = element.xpath(".//table|.//h1|.//h2|.//h3|self::*[not(@role='grid')]//td[count(.//p|.//br) > 12]")
         # With text in only one cell, the other cells are a frame.
         is_layout = is_layout or sum(map(bool, lengths)) < 2
         if is_layout or not is_whole or max(map(len, grid), default=0) < 2:
             return False
         for caption in element.xpath("caption"):
             self.walk(caption, style)
-        # A cell that spans rows is repeated in each, so that the cells beside it stay in their columns.
+        # A cell that spans rows or columns stands in each, so that the cells beside it stay in their columns.
         places: dict[int, dict[int, list[Paragraph]]] = defaultdict(dict)
         for top, cell in ((top, cell) for top, row in enumerate(grid) for cell in row):
             left = next(place for place in range(len(places[top]) + 1) if place not in places[top])
             read, width = self.read(cell, self.styled(cell.getparent(), style)), min(_number(cell, "colspan", 1), 50)
             for below in range(top, min(top + _number(cell, "rowspan", 1), len(grid))):
-                places[below] |= {left + place: [] for place in range(width)} | {left: read}
-        rows = [[row.get(place, []) for place in range(max(row) + 1)] for row in places.values() if any(row.values())]
+                places[below] |= dict.fromkeys(range(left, left + width), read)
+        spread = [[row.get(at, []) for at in range(max(row) + 1)] for row in places.values() if any(row.values())]
+        rows = unspanned(spread)
         lines = [line for row in rows for cell in row for line in cell]
         firsts = (joined(row[0]).form for row in rows if row[1:] and not LABEL.fullmatch(joined(row[1]).form))
         # Among other rows, a bare `A` is a name.
@@ -283,7 +287,7 @@ class _Reader:
         elif sum(line.is_furniture for line in lines) * 2 >= len(lines):
             self.lines += (replace(line, is_furniture=True) for line in lines)
         else:
-            self.lines.append(replace(table_of(rows), is_furniture=False, spaced=True))
+            self.lines.append(replace(spanning_table(spread), is_furniture=False, spaced=True))
         return True
 
 

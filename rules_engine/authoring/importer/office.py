@@ -1,27 +1,14 @@
-"""Word files, by mammoth, and Excel workbooks, by openpyxl."""
+"""Word and Excel files, which are archives of XML."""
 
 import io
-import re
 import zipfile
-from collections import defaultdict
-from collections.abc import Iterator
-from html import escape
-from typing import Any
-
-from lxml import etree
 
 from ...schema.limits import MEGABYTE
-from .markup import convert_html, numeral
+from .markup import convert_html
 from .model import Faq, Paragraph
 from .pictures import MAX_PICTURE_BYTES, MAX_PICTURES
-from .records import MAX_FIELDS
 
-MAX_UNPACKED_TEXT, MAX_TAGS = 20 * MEGABYTE, 400_000
-
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_NUMERALS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
-_TYPE = ("b", "i", "strike", "dstrike", "vanish")
-_STYLE_MAP = "p[style-name='Title'] => h1:fresh\np[style-name^='toc'] => nav:fresh"
+MAX_UNPACKED_TEXT = 20 * MEGABYTE
 
 
 def convert_office(data: bytes, faq: Faq) -> list[Paragraph]:
@@ -31,120 +18,13 @@ def convert_office(data: bytes, faq: Faq) -> list[Paragraph]:
     text = sum(part.file_size for part in archive.infolist()) - sum(pictures)
     if text > MAX_UNPACKED_TEXT or sum(pictures) > MAX_PICTURE_BYTES or len(pictures) > MAX_PICTURES:
         faq.refuse(f"Unpacked, this is over the limit of 20 MB of text, or {MAX_PICTURES} pictures in 50 MB. Split it.")
-    if "xl/workbook.xml" in archive.namelist():
-        return convert_html("".join(_sheets(data, faq)), faq)
-    if "word/document.xml" not in archive.namelist():
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    if "xl/workbook.xml" in parts:
+        from .workbook import workbook_html
+
+        return convert_html(workbook_html(data, parts, faq), faq)
+    if "word/document.xml" not in parts:
         faq.refuse("This archive is not a Word or Excel file. Unpack it, or save the document as .docx or .xlsx.")
-    return convert_html(_word({name: archive.read(name) for name in archive.namelist()}, faq), faq)
+    from .word import word_html
 
-
-def _word(parts: dict[str, bytes], faq: Faq) -> str:
-    import mammoth
-
-    sources = [parts.get(f"word/{name}.xml", b"<none/>") for name in ("document", "styles", "numbering")]
-    faq.limit("tags", sum(xml.count(b"<") for xml in sources), MAX_TAGS)
-    document, styles, numbering = (etree.fromstring(xml, etree.XMLParser(resolve_entities=False)) for xml in sources)
-    _write_out(document, {each.get(f"{_W}styleId"): each for each in styles}, _Numbers(numbering))
-    with zipfile.ZipFile(rewritten := io.BytesIO(), "w") as archive:
-        for name, data in (parts | {"word/document.xml": etree.tostring(document)}).items():
-            archive.writestr(name, data)
-    result = mammoth.convert_to_html(rewritten, style_map=_STYLE_MAP)
-    for kind in ("chart", "comment", "diagram", "footer", "header"):
-        if any(name.startswith(f"word/{kind}") and re.search(rb"</\w:[tv]>", xml) for name, xml in parts.items()):
-            faq.warn(f"The document's {kind}s were left out.")
-    faq.warnings += ((1, each.message) for each in result.messages if "style" not in each.message.lower())
-    return re.sub(r"</(?:p|li|h\d)>", "\\g<0>\n", result.value.replace("<ol>", '<ol type="none">'))
-
-
-def _value(element: Any, path: str) -> str:
-    """The value of a Word setting, such as `pPr/pStyle`. Empty if it is not set, and `on` if it has no value."""
-    found = None if element is None else element.find(re.sub(r"(?<![^/])(?=\w)", _W, path))
-    return "" if found is None else found.get(f"{_W}val", "on")
-
-
-def _write_out(document: Any, styles: dict[Any, Any], numbers: "_Numbers") -> None:
-    """Spell out what mammoth would drop: tracked deletions, fields, automatic numbers, and the type of a style."""
-
-    def setting(path: str, *elements: Any) -> str:
-        chain = [*elements]
-        for element in chain:
-            if value := _value(element, path):
-                return value
-            base = _value(element, "rPr/rStyle") or _value(element, "pPr/pStyle") or _value(element, "basedOn")
-            chain += [styles[base]] if base in styles and styles[base] not in chain else []
-        return ""
-
-    for frame in document.findall(f".//{_W}p/{_W}pPr/{_W}framePr[@{_W}dropCap]"):
-        # A drop capital is a paragraph of its own. Mammoth joins one whose end is marked as deleted to the next.
-        if frame.get(f"{_W}dropCap") != "none":
-            frame.getparent().insert(0, properties := etree.Element(f"{_W}rPr"))
-            etree.SubElement(properties, f"{_W}del")
-    for paragraph in document.iter(f"{_W}p"):
-        style = styles.get(_value(paragraph, "pPr/pStyle"))
-        mark = paragraph.find(f"{_W}pPr/{_W}rPr/{_W}del")
-        if mark is not None and paragraph.find(f".//{_W}t") is None:
-            mark.getparent().remove(mark)  # Or mammoth would join a deleted paragraph to the next.
-        elif label := numbers.next(setting("pPr/numPr/numId", paragraph), setting("pPr/numPr/ilvl", paragraph) or "0"):
-            paragraph.insert(1, run := etree.Element(f"{_W}r"))
-            etree.SubElement(run, f"{_W}t").text = f"{label} "
-        for run in paragraph.iter(f"{_W}r"):
-            is_on = {it: setting(f"rPr/{it}", run, style) in ("on", "1", "true") for it in _TYPE}
-            is_on["i"] |= setting("rPr/u", run) not in ("", "none") and run.getparent().tag != f"{_W}hyperlink"
-            is_on["strike"] |= is_on["dstrike"] or is_on["vanish"] or run.getparent().tag == f"{_W}del"
-            run[:] = [etree.Element(f"{_W}rPr"), *run]
-            run[0].extend([*(etree.Element(_W + it) for it in is_on if is_on[it]), *run.iter(f"{_W}vertAlign")])
-    for element in [*document.iter(f"{_W}del", f"{_W}delText", f"{_W}moveTo", f"{_W}fldSimple")]:
-        if element.getparent().tag != f"{_W}rPr":
-            element.tag = _W + ("t" if element.tag == f"{_W}delText" else "ins")
-
-
-class _Numbers:
-    """Word's automatic numbers, counted through a document. They are often the numbers of rules."""
-
-    def __init__(self, numbering: Any) -> None:
-        self.lists = {each.get(f"{_W}numId"): each for each in numbering.iter(f"{_W}num")}
-        self.kinds = {each.get(f"{_W}abstractNumId"): each for each in numbering.iter(f"{_W}abstractNum")}
-        # A list may only name a style, and leave its levels to the list that defines it.
-        styled = {_value(each, "styleLink") or None: each for each in self.kinds.values()}
-        self.kinds = {kind: styled.get(_value(each, "numStyleLink"), each) for kind, each in self.kinds.items()}
-        self.counts: dict[str, dict[int, int]] = defaultdict(dict)
-
-    def next(self, list_id: str, depth: str) -> str:
-        """The label of the next paragraph at a depth of a list. Empty for a bullet."""
-        kind, level = _value(self.lists.get(list_id), "abstractNumId"), int(depth)
-        levels = self.kinds[kind].findall(f"{_W}lvl") if kind in self.kinds else []
-        if level >= len(levels) or _value(levels[level], "numFmt") == "bullet":
-            return ""
-        counts, starts = self.counts[kind], [int(_value(each, "start") or 1) for each in levels]
-        for restart in self.lists[list_id].findall(f"{_W}lvlOverride[@{_W}ilvl='{level}']/{_W}startOverride"):
-            counts[level] = int(restart.get(f"{_W}val")) - 1
-            restart.getparent().remove(restart)
-        counts = self.counts[kind] = {it: counts.get(it, starts[it] - (it == level)) for it in range(level + 1)}
-        counts[level] += 1
-        written = {str(it + 1): numeral(counts[it], _NUMERALS.get(_value(levels[it], "numFmt"), "1")) for it in counts}
-        return re.sub(r"%(\d)", lambda found: written.get(found[1], ""), _value(levels[level], "lvlText"))
-
-
-def _sheets(data: bytes, faq: Faq) -> Iterator[str]:
-    import openpyxl
-
-    cells = 0
-    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, rich_text=True):
-        sheet.reset_dimensions()
-        name = "" if re.fullmatch(r"\D+ ?\d|Sheet", sheet.title) else escape(sheet.title)
-        yield f'<span data-line="1"></span><h2>{name}</h2><table>'
-        for line, row in enumerate(sheet.iter_rows(), 1):
-            faq.limit("values", cells := cells + len(row) + 1, MAX_FIELDS)
-            yield f'<tr data-line="{line}">{"".join(f"<td>{_cell(cell)}</td>" for cell in row)}</tr>'
-        yield "</table>"
-
-
-def _cell(cell: Any) -> str:
-    value, html = cell.value, ""
-    if isinstance(value, float | int) and (places := re.fullmatch(r"0(?:\.(0+))?(%?)", cell.number_format)):
-        # Rule 8.20 is stored as 8.2, and 50% as 0.5.
-        value = f"{value:.{len(places[1] or '')}{places[2] or 'f'}}"
-    for part in value if isinstance(value, list) else [] if value is None else [value]:
-        text = escape(str(part).removesuffix(" 00:00:00")).replace("\n", "<br>")
-        html += f"<s>{text}</s>" if getattr(part, "font", cell.font).strike else text
-    return html
+    return convert_html(word_html(parts, faq), faq)

@@ -4,7 +4,7 @@ import io
 import logging
 import re
 import zlib
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,10 +20,11 @@ from pdfplumber.utils.exceptions import MalformedPDFException
 from ...schema.limits import MEGABYTE
 from .characters import Area, is_slanted, is_within, letter_spacing, printed_once, without_drop_capitals
 from .layout import Box, mark_running_heads, reading_order
-from .markers import ends_sentence, marker_of
-from .model import LOWERED, RAISED, Faq, Paragraph, Style, joined, table_of
+from .markers import FOOTNOTE_MARK, ends_sentence, marker_of
+from .model import LOWERED, RAISED, Cell, Faq, Paragraph, Style, joined, table_of
 from .pictures import picture_run
 from .records import is_header
+from .spans import spanning_table, unspanned
 from .unruled import with_unruled_tables
 from .wrapping import unwrap
 
@@ -121,11 +122,15 @@ def _mark_margins(pages: list[list[Box]], sheets: list[Area], usual: int) -> Non
         for box in margins[-1]:
             box.line.is_furniture |= bool(re.search(rf"(?i)(?<!see )\bpage {number}(?: of \d+)?$", box.line.text))
         note: Box | None = None
-        for place, box in (each for each in places if 0 < each[1].line.level < usual * 0.92):
-            is_mark = box.line.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" or (box.line.text.isdecimal() and box.line.level < usual * 0.62)
-            note = box if place > 0.6 and is_mark else note
-            is_note = note is not None and abs(box.left - note.left) < 4 * usual
-            box.line.is_furniture |= is_note or not 0.05 < place < 0.94
+        cited = {mark for box in page for mark in FOOTNOTE_MARK.findall(box.line.text)}
+        for place, box in (each for each in places if each[1].line.level):
+            text, is_small = box.line.text, box.line.level < usual * 0.92
+            is_mark = is_small and (text[0] in "¹²³⁴⁵⁶⁷⁸⁹" or (text.isdecimal() and box.line.level < usual * 0.62))
+            # LibreOffice sets a note's number as it does the note.
+            plain = re.match(rf"\d\d?(?={' ?' * is_small}[A-Z](?:[a-z]| [a-z]))", text)
+            note = box if place > 0.6 and (is_mark or (plain and plain[0].translate(RAISED) in cited)) else note
+            is_note = note and abs(box.left - note.left) < 4 * usual and (is_small or box.line.level == note.line.level)
+            box.line.is_furniture |= bool(is_note) or (is_small and not 0.05 < place < 0.94)
     _mark_changing_heads(margins, pages)
     mark_running_heads([[box.line for box in margin] for margin in margins])
     slots = Counter((round(box.top), box.line.level, box.line.is_furniture) for margin in margins for box in margin)
@@ -156,12 +161,10 @@ def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
     chars, marks = [char for char in chars if not is_slanted(char)], _Marks(page, faq)
     for table in page.find_tables():
         is_frame = any(bottom - top > page.height / 3 for _, top, _, bottom in table.cells)
-        edges = sorted({left for left, *_ in table.cells})
-        cells = [_cells(row.cells, edges, chars) for row in table.rows]
-        rows = [[reading_order([*marks.lines(cell)]) for cell in row] for row in cells if any(row)]
-        if len(rows) > 1 and max(sum(map(bool, row)) for row in rows) > 1 and not is_frame:
+        rows = [*_grid_rows(table, chars, marks)]
+        if len(rows) > 1 and max(sum(map(bool, row)) for row in unspanned(rows)) > 1 and not is_frame:
             chars = [char for char in chars if not any(is_within(char, area) for area in table.cells)]
-            yield Box(table.bbox[1], table.bbox[1] + 1, table.bbox[0], table.bbox[2], table_of(rows))
+            yield Box(table.bbox[1], table.bbox[1] + 1, table.bbox[0], table.bbox[2], spanning_table(rows))
     yield from marks.lines(chars)
     sheet = None
     for left, top, right, bottom in map(_area, page.crop(page.bbox).images if page.images else ()):
@@ -172,6 +175,23 @@ def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
             sheet.crop([round(edge * _PIXELS_PER_POINT) for edge in area]).save(content := io.BytesIO(), "PNG")
             line = Paragraph.of(picture_run(content.getvalue(), "", Style(1, page.page_number), faq))
             yield Box(max(top, bottom - 10), bottom, left, right, line)
+
+
+def _grid_rows(table: Any, chars: list[Any], marks: "_Marks") -> Iterator[list[Cell]]:
+    """The rows of a ruled table. A merged cell stands in each row and each column that it covers."""
+    edges = sorted({left for left, *_ in table.cells})
+    merged: dict[int, tuple[float, Cell]] = {}  # For each column, the foot and the text of its latest cell.
+    for row in table.rows:
+        own = [reading_order([*marks.lines(cell)]) for cell in _cells(row.cells, edges, chars)]
+        for first, area in ((place, area) for place, area in enumerate(row.cells) if area):
+            places = range(first, bisect_left(edges, area[2]))
+            filled = [own[place] for place in places if own[place]]
+            # Words that keep to a later column are that column's, unless they are as few as a centred value.
+            is_span = len(filled) == 1 and (own[first] or " " not in joined(filled[0]).text)
+            is_span = is_span and sum(map(bool, row.cells)) > 1
+            merged |= {place: (area[3], filled[0] if is_span else own[place]) for place in places}
+        covering = {place: cell for place, (bottom, cell) in merged.items() if bottom > row.bbox[1]}
+        yield from [[covering.get(place, []) for place in range(len(edges))]] if any(own) else []
 
 
 def _cells(areas: list[Area | None], edges: list[float], chars: list[Any]) -> list[list[Any]]:

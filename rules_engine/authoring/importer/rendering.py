@@ -6,7 +6,7 @@ from itertools import takewhile
 from urllib.parse import quote
 
 from ...pages.front import Kind
-from ..wording import NUMBER_SIGN, as_markdown, bold_opening, inert_start
+from ..wording import NUMBER_SIGN, as_markdown, bold_opening, gap_after, inert_start
 from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS
 from .model import WEB_LINK, Entry, Paragraph, joined
 from .pictures import MISSING
@@ -97,4 +97,4 @@ def answer_of(entry: Entry) -> str:
     else:
         bold = f"{label}:"
     rest = inline(joined([first.cut(end, trim=" :" if tag else " "), struck_out]))
-    return "\n\n".join([f"**{bold}** {rest}".rstrip(), *blocks(later)])
+    return "\n\n".join([f"**{bold}**{gap_after(bold, first.text[end:])}{rest}".rstrip(), *blocks(later)])

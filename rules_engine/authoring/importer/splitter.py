@@ -10,7 +10,7 @@ from .contents import mark_contents
 from .entries import entry_of, leftover
 from .field_names import is_marker, part_named
 from .gatherer import nested
-from .markers import ANSWER, BULLET, asks, is_sentence
+from .markers import ANSWER, BULLET, asks, is_sentence, labelled_rules, marker_of
 from .model import Cell, Entry, Leftover, Paragraph, Piece, joined
 from .neighbours import UNMARKED, relate
 from .parts import Part
@@ -24,7 +24,9 @@ def split_document(paragraphs: list[Paragraph]) -> Iterator[Piece]:
     """The entries that a document holds, and what is left over."""
     mark_contents([each for each in paragraphs if not each.is_furniture])
     yield from (leftover(each) for each in paragraphs if each.is_furniture)
-    body = [*cut_run_ons([each for each in paragraphs if not each.is_furniture])]
+    cuts = [(each, _replaced_number(each)) for each in paragraphs if not each.is_furniture]
+    yield from (leftover(each.cut(0, end)) for each, end in cuts if end)
+    body = [*cut_run_ons([each.cut(end) if end else each for each, end in cuts])]
     found = [*candidates_in(nested(with_roles(_answers_beside_questions(body))), [])]
     yield from (each for each in found if isinstance(each, Leftover))
     candidates = [each for each in found if isinstance(each, Candidate)]
@@ -44,6 +46,14 @@ def split_document(paragraphs: list[Paragraph]) -> Iterator[Piece]:
                 yield piece
     table_rows = sum(len(each.part.paragraph.rows) for each in candidates if each.part.lists_entries)
     relate(entries, body[-1].line if body else 0, table_rows)
+
+
+def _replaced_number(paragraph: Paragraph) -> int:
+    """The length of a struck-out rule number that opens a paragraph, if another number stands after it."""
+    end = sum(1 for _ in takewhile(lambda style: style.struck, paragraph.styles))
+    if not end or paragraph.rows or not labelled_rules(paragraph.cut(end).form):
+        return 0
+    return end * (marker_of(f"{paragraph.form[:end].strip()} X").strip() == paragraph.form[:end].strip())
 
 
 def _answers_beside_questions(paragraphs: list[Paragraph]) -> list[Paragraph]:
