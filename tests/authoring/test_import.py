@@ -243,6 +243,8 @@ def test_the_translations_of_a_record_do_not_count_towards_the_limit(toy, monkey
     [
         ("faq.csv", "card,erratum\nTug,It tows one barge.\n", "Raft,-\n"),
         ("faq.csv", "card,erratum\nTug,It tows one barge.\n", "Raft,N/A\n"),
+        ("faq.csv", "card,errata\nTug,It tows one barge.\n", "Raft,None\n"),
+        ("faq.jsonl", '{"card": "Tug", "errata": "It tows one barge."}\n', '{"card": "Raft", "errata": false}\n'),
         ("faq.yml", "- card: Tug\n  erratum: It tows one barge.\n", "- card: Raft\n  erratum: n/a\n"),
         ("faq.jsonl", '{"card": "Tug", "erratum": "It tows one barge."}\n', '{"card": "Raft", "erratum": null}\n'),
         ("faq.yml", "- card: Tug\n  erratum: It tows one barge.\n", "- card: Raft\n  erratum: ''\n"),

@@ -283,3 +283,8 @@ def test_a_bare_statement_above_the_first_section_may_be_a_preface(read):
     first, second, *_ = read(text, "md").entries
     assert "Is it a preface" in first.doubt
     assert not second.doubt
+
+
+def test_text_that_is_broken_at_each_link_is_reported(read):
+    text = "Q: Which boats pay?\nA: The\nraft\n, the\ntug\n, the\nbarge\n, and no other.\n"
+    assert [(line, "broken at each link" in message) for line, message in read(text).warnings] == [(4, True)]

@@ -281,3 +281,19 @@ def test_a_label_that_names_the_kind_gets_no_second_label(bring):
         f"**Locks (clarification):** {words}",
         f"**Weirs (addition):** {words}",
     ]
+
+
+def test_icons_of_one_family_are_told_apart(read):
+    icon = '<span class="icon-die-{}"></span>'.format
+    [entry] = read(
+        f"<p>Q: Which hits?</p><p>A: The {icon('sword')} hits, and the {icon('bow')} misses.</p>", "html"
+    ).entries
+    assert entry.body == ["The [die-sword] hits, and the [die-bow] misses."]
+
+
+@pytest.mark.parametrize("size", [18, 150])
+def test_a_large_line_of_a_forum_post_is_a_heading(read, size):
+    post = f"[size={size}]Locks[/size]\nQ: Is it free?\nA: No.\n"
+    post += f"[size={size}][b]Weirs[/b][/size]\nQ: Is it safe?\nA: Yes.\n"
+    faq = read(f"{post}[size={size}]Edit History[/size]\nMay 3rd. Added a question about weirs.")
+    assert [(each.headings, each.body) for each in faq.entries] == [(["Locks"], ["No."]), (["Weirs"], ["Yes."])]

@@ -30,6 +30,8 @@ _EXTENSIONS = re.compile(
     r"(?m)^ *:{3,} *(?:\{[^{}\n]*\}|[\w-]+)? *:* *|(?<=\S) ?(?:\{:? ?[#.][\w-][^{}\n]*\}|\[#[a-z][\w-]*\])$"
     r"|(?<=> )\[!(?i:question|faq)\][+-]?"
 )
+# Forums give a size in points, in percent, or on a scale to 7. Only the first two are surely large.
+_LARGE_LINE = re.compile(r"(?im)^\[size=(?:1[4-9]|2[0-4]|1[2-9]\d|200)\]((?:\[/?[biu]\]|[^\[\n.?!]){1,60})\[/size\] *$")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);")
@@ -87,6 +89,7 @@ def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
     """The paragraphs of a forum post."""
     if max(accumulate(-1 if end else 1 for end in re.findall(r"(?i)\[(/?)(?:[bisuq]|quote)\]", f"[b]{text}"))) > 500:
         faq.refuse(TOO_DEEP)
+    text = _LARGE_LINE.sub(r"[h2]\1[/h2]", text)
     parser = bbcode.Parser(newline="<br>\n", replace_cosmetic=False, replace_links=False)
     tags = {"q": "blockquote", "quote": "blockquote", "-": "s", "strike": "s", "h1": "h1", "h2": "h2", "h3": "h3"}
     for name in (*tags, "size", "font", "color", "c", "left", "right"):

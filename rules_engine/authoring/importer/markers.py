@@ -98,9 +98,9 @@ RULINGS = re.compile(rf"{ERRATA.pattern}|clarif|rulings")
 
 APPARATUS = re.compile(
     r"(?i)(?:[\dIVX.]+ )?\W*(?:(?:table of )?contents|index|credits|acknowledge?ments?|thanks|contribut\w+|copyright|"
-    r"legal|licen[cs]e|disclaimer|(?:version|revision|document|update) history|change ?log|definitions|glossary|from|"
+    r"legal|licen[cs]e|disclaimer|(?:version|revision|document|update|edit) history|change ?log|definitions|glossary|"
     r"abbreviations|links|intro(?:duction)?|preface|foreword|about(?: this \w+)?|contact|summary|references|source|"
-    r"greetings|legend|(?:document )?metadata|end of (?:document|file|faq)|conventions|see also|"
+    r"from|greetings|legend|(?:document )?metadata|end of (?:document|file|faq)|conventions|see also|"
     r"external links|further reading|related (?:pages|articles|posts|links)|"
     r"how to (?:use|read) this \w+|(?:card )?text)\W*(?:\(.*\))?"
     r"|(?:(?:still )?(?:have|got) (?:a |any |more |other |further )*questions?\?"

@@ -204,7 +204,7 @@ class _Reader:
         is_in_text = any(text.strip() for text, _ in self.runs[-9:]) and (element.tail or element.getnext() is not None)
         is_empty = element.tag == "svg" or not (len(element) or element.text)
         icon = re.search(r"(\w+)$", classes or title) if is_in_text and element.tag in ("i", "span", "svg") else None
-        icon = re.search(r"\b(?:icon|symbol)[-_](\w+)", classes) or icon
+        icon = re.search(r"\b(?:icon|symbol)[-_](\w[\w-]*)", classes) or icon
         if element.tag == "img":
             self.runs.append(picture_run(element.get("src", ""), element.get("alt") or title, style, self.faq))
         elif element.tag not in defs.tags and title and _length(element):

@@ -22,6 +22,7 @@ _DASHES = re.compile(r" *-{2,}(?: +-{2,}){1,19} *")
 _STRETCH = re.compile(r"\S+(?: {1,2}\S+)*")
 _GUTTER = re.compile(r"(?m)(?:[a-z]\S* ){3}\S+ {4,}(?:\S+ ){3}[a-z]")
 _NUMBERED_FOOT = re.compile(r"(?: {5}Page| \|) \d+$")
+_TORN = re.compile(r",(?: |$)")
 _RUN_ON = 1000
 
 
@@ -44,6 +45,8 @@ def convert_plain(text: str, faq: Faq) -> list[Paragraph]:
     for line in lines:
         if len(line.text) > max(_RUN_ON, len(text) / 3) and not line.rows:
             faq.warn("This text has lost its line ends. Check where each entry from it starts and ends.", line.line)
+    if len(torn := [number for number, line in enumerate(written, 1) if _TORN.match(line)]) > 2:
+        faq.warn("Sentences here are broken at each link. Save the web page as HTML, and import that.", torn[0])
     gutters = [number for number, line in enumerate(written, 1) if len(line) < 300 and _GUTTER.search(line)]
     if len(gutters) <= max(2, len(lines) / 20):
         return unwrap(lines)

@@ -173,7 +173,7 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
     others = [
         (key, cell) for key, cell in others if not re.fullmatch(r"(?i)(?:no|nr|#)\.? \d+", f"{key} {cell[0].text}")
     ]
-    body = [] if _has_no_ruling(name, body, others) else [each for each in body if each.text]
+    body = [] if _has_no_ruling(name, body, others, is_asked=is_asked) else [each for each in body if each.text]
     if body:
         body = _answer(name, body, others, is_asked=is_asked)
         # Words beside the rule's number are its subject.
@@ -195,9 +195,11 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
     return entry
 
 
-def _has_no_ruling(name: str, body: Cell, others: Fields) -> bool:
-    """Whether the ruling is a dash or `N/A`, and no other field has a ruling or the value that the dash replaces."""
-    if not (is_ruling(name) and _NO_RULING.fullmatch(joined(body).text)):
+def _has_no_ruling(name: str, body: Cell, others: Fields, *, is_asked: bool) -> bool:
+    """Whether the ruling is such as `N/A` or `errata: none`, and no other field has a ruling or an old value."""
+    text = joined(body).text
+    is_denied = not is_asked and name.lower() in ("errata", "erratum") and text.lower() in ("no", "none", "false")
+    if not (is_denied or (is_ruling(name) and _NO_RULING.fullmatch(text))):
         return False
     return not any(part_named(key) or is_sentence(joined(cell).form) for key, cell in others)
 
