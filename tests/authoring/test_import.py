@@ -219,6 +219,18 @@ def test_too_many_records_are_refused_before_most_are_made_into_entries(toy, mon
 
 
 @pytest.mark.parametrize(
+    ("name", "entry", "fault"),
+    [
+        ("faq.jsonl", '{"rule": "4.2", "erratum": "It is so."}\n', "[" * 60),
+        ("faq.yml", "- rule: 4.2\n  text: It is so.\n", "]"),
+    ],
+)
+def test_far_too_many_records_are_refused_before_all_are_parsed(toy, name, entry, fault):
+    toy.write(name, entry * 12_000 + fault)
+    assert f"{name}:1: This file has too many new entries" in toy.run("import", name, "--game", "toll").output
+
+
+@pytest.mark.parametrize(
     ("name", "ruled", "blank"),
     [
         ("faq.yml", "- card: Tug\n  erratum: It tows one barge.\n", "- card: Raft\n  de:\n    erratum: Ja\n"),

@@ -159,7 +159,7 @@ def test_a_rule_in_capitals_after_its_page_is_the_ruling(read):
 
 
 def test_a_link_in_a_simple_field_keeps_its_address(read):
-    field = f"""<w:fldSimple w:instr='HYPERLINK "https://example.org/map"'>{run("the map")}</w:fldSimple>"""
+    field = f"""<w:fldSimple w:instr='HYPERLINK "https://example.org/map" \\o "Map"'>{run("the map")}</w:fldSimple>"""
     [entry] = read(docx(paragraph("Q: Is it free?") + paragraph("A: No, see ", field, ".")), "docx").entries
     assert answer_of(entry) == "**No,** see [the map](https://example.org/map)."
 
@@ -170,7 +170,7 @@ def test_an_equation_is_written_on_one_line_and_reported(read):
     equation = f"<m:oMath {space}>{one}<m:f><m:fPr/><m:num>{one}</m:num><m:den>{two}</m:den></m:f></m:oMath>"
     faq = read(docx(paragraph("Q: Is it free?") + paragraph("A: It costs ", equation, " points.")), "docx")
     assert faq.entries[0].body == ["It costs 1 1/2 points."]
-    assert faq.warnings == [(1, "An equation was written as 1 1/2. Compare it.")]
+    assert faq.warnings == [(1, "An equation was written as 1 1/2. Compare it with the document.")]
 
 
 @pytest.mark.parametrize(("raised", "written"), [("n+1", "2ⁿ⁺¹"), ("-1", "2⁻¹"), ("nd", "2nd")])
@@ -211,8 +211,9 @@ def test_a_merged_cell_of_a_pdf_stands_in_each_row_and_column(read):
     assert rows == ["| Raft | 1 | 2 |", "| Barge | 1 | 4 |", "| Tug | 9 | 9 |"]
 
 
-@pytest.mark.parametrize(("note", "size"), [("1Except in winter.", 10), ("1 Except in winter.", 8)])
-def test_a_footnote_with_a_plain_number_joins_no_entry(read, note, size):
+@pytest.mark.parametrize("size", [10, 8])
+def test_a_footnote_with_a_plain_number_joins_no_entry(read, size):
+    note = "1Except in winter."
     page = column(50, ["Q: Is a lock free?", "A: Yes."]) + text_at(82, 691, "1", 6)
     page += column(50, ["Q: May a barge reverse?", "A: No, never."], top=660) + text_at(50, 90, note, size)
     faq = read(pdf(page), "pdf")
@@ -238,3 +239,20 @@ def test_a_rule_number_that_is_struck_out_files_nothing_and_is_not_lost(read, te
 
 def test_a_dash_after_yes_stays_close(read):
     assert answer_of(read("Q: Is it free?\nA: Yes—if it is day.").entries[0]) == "**Yes**—if it is day."
+
+
+def test_an_equation_that_one_line_cannot_hold_is_only_named(read):
+    space = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
+    root = f"<m:oMath {space}><m:rad><m:e><m:r><m:t>8</m:t></m:r></m:e></m:rad></m:oMath>"
+    faq = read(docx(paragraph("Q: Is it free?") + paragraph("A: It costs ", root, " points.")), "docx")
+    assert faq.entries[0].body == ["It costs [equation] points."]
+
+
+def test_a_letter_in_a_font_of_symbols_is_the_symbol(read):
+    body = paragraph("Q: How far?") + paragraph("A: Range ", run("£ ", '<w:rFonts w:ascii="Symbol"/>'), "2.")
+    assert read(docx(body), "docx").entries[0].body == ["Range ≤ 2."]
+
+
+def test_a_struck_quantity_stays_in_its_answer(read):
+    [entry] = read("Q: What does a barge cost?\n\n~~1.5~~ 2.5 coins, paid at once.", "md").entries
+    assert entry.body == ["~~1.5~~ 2.5 coins, paid at once."]

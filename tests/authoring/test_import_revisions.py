@@ -221,6 +221,18 @@ FROZEN = [
         "bbd5ab1bce67 55ccfd9136ca",
     ),
     ("faq.csv", "Rule;Question;Answer\n8,2;Is it free?;No.\n", "0e3d83991c6b"),
+    (
+        "faq.html",
+        "<p>Q: What is the toll?</p><p>A: See the chart.</p><table><tr><th>Boat<th>Day<th>Night"
+        "<tr><td>Raft<td>1<td>2<tr><td>Tug<td colspan=2>9</table>",
+        "6311e80059c4",
+    ),
+    (
+        "faq.html",
+        '<p>Q: How does cost work?</p><p>A: It costs two<sup><a href="#ftnt1">[1]</a></sup> coins.</p>'
+        '<div><p><a href="#ftnt_ref1" id="ftnt1">[1]</a> Three in winter.</p></div>',
+        "e3953f6f5420",
+    ),
 ]
 
 

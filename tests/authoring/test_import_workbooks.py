@@ -48,6 +48,12 @@ def saved(sheet):
         (5, "0.0#\\ [$€-407]", "5.0 €"),
         (0.125, "0%", "13%"),
         (15000, '#,##0,"k"', "15k"),
+        (-2, '0" (DRM)"', "-2 (DRM)"),
+        (-2, "0_);(0)", "(2)"),
+        (0.25, "0\\ %", "25 %"),
+        (0.5, ".00", "0.50"),
+        (2 / 6, "?/6", "2/6"),
+        (0, '_("$"* #,##0_);_("$"* (#,##0);_("$"* "-"??_)', "0"),
         (305, "0000", "0305"),
         (1.5, "# ?/?", "1 1/2"),
         (2 / 3, "# ??/??", "2/3"),
@@ -65,6 +71,7 @@ def test_a_number_is_as_its_cell_shows_it(number, number_format, shown):
         (datetime(2024, 1, 2), "m/d", "1/2"),
         (datetime(2024, 2, 8), "[$-407]d\\.m;@", "8.2"),
         (datetime(2024, 1, 2), "d-mmm", "2-Jan"),
+        (datetime(2024, 1, 2), 'd" de "mmmm', "2024-01-02"),
         (time(3, 1), "h:mm", "3:01"),
         (timedelta(hours=30, minutes=1), "[h]:mm", "30:01"),
     ],
@@ -136,10 +143,30 @@ def test_a_formatted_cell_far_from_the_others_is_no_value(read, sheet):
     assert len(read(saved(sheet), "xlsx").entries) == 2
 
 
-def test_a_merged_range_counts_towards_the_limit(read, sheet):
+def with_range(sheet, old, new):
+    with zipfile.ZipFile(io.BytesIO(saved(sheet))) as book, zipfile.ZipFile(data := io.BytesIO(), "w") as changed:
+        for name in book.namelist():
+            changed.writestr(name, book.read(name).replace(old, new))
+    return data.getvalue()
+
+
+def test_a_merged_range_may_be_as_large_as_the_sheet(read, sheet):
     sheet.merge_cells("C1:C2")
-    with zipfile.ZipFile(io.BytesIO(saved(sheet))) as old, zipfile.ZipFile(data := io.BytesIO(), "w") as new:
-        for name in old.namelist():
-            new.writestr(name, old.read(name).replace(b"C1:C2", b"C1:Z900000"))
+    assert len(read(with_range(sheet, b"C1:C2", b"C1:XFD1048576"), "xlsx").entries) == 2
+
+
+def test_merged_cells_count_towards_the_limit(read, sheet):
+    sheet.merge_cells("C1:C2")
     with pytest.raises(Invalid, match="more values than the limit"):
-        read(data.getvalue(), "xlsx")
+        read(with_range(sheet, b"<mergeCell ", b'<mergeCell ref="D1:D200"/>' * 2000 + b"<mergeCell "), "xlsx")
+
+
+def test_an_entry_that_is_two_rows_high_is_one_entry(read, sheet):
+    sheet.merge_cells("A3:A4")
+    sheet.merge_cells("B3:B4")
+    assert len(read(saved(sheet), "xlsx").entries) == 2
+
+
+def test_rows_that_are_only_folded_are_imported(read, sheet):
+    sheet.row_dimensions.group(2, 3, hidden=True)
+    assert len(read(saved(sheet), "xlsx").entries) == 2

@@ -27,10 +27,10 @@ def split_csv(text: str, faq: Faq) -> Iterator[Piece]:
     if not any(map(is_header, sample)) and sum(len(cells) == 1 for cells in sample) * 3 > len(sample) * 2:
         # One column is a list, in which a comma is only a comma.
         return split_document([joined(row[0]) for row in _cells(text, "\x1f", faq)])
-    header = [*islice(filter(is_header, sample), 1)]
+    header = next(filter(is_header, sample), [])
 
     def read(row: list[str], scratch: Faq) -> Iterator[Piece]:
-        return row_entries(([cell_of(cell, 1, scratch) for cell in each] for each in (*header, row)), [], entries_in)
+        return row_entries(([cell_of(cell, 1, scratch) for cell in each] for each in (header, row)), [], entries_in)
 
     if text.count("\n") > faq.room:
         check_room([row for _, row in _rows(text, delimiter)], read, faq)

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...pages.files import decode, tidied
 from ...schema.limits import MEGABYTE
 from ...schema.problems import Invalid, Location
+from .archives import unpacked
 from .doubts import note_doubts
 from .model import Entry, Faq, Paragraph, Piece, TooManyEntries
 from .numbering import complete_rules
@@ -84,9 +85,7 @@ def _refuse_unread(faq: Faq, text: str) -> None:
 def _document(data: bytes, faq: Faq) -> list[Paragraph]:
     try:
         if data.startswith(b"PK"):
-            from .office import convert_office
-
-            return convert_office(data, faq)
+            return _office_document(unpacked(data, faq), faq)
         from .pdf import convert_pdf
 
         return convert_pdf(data, faq)
@@ -94,6 +93,18 @@ def _document(data: bytes, faq: Faq) -> list[Paragraph]:
         raise
     except Exception:  # The converters raise all sorts for a damaged file.
         faq.refuse("This file is damaged, has a password, or is not what its name says. Open it, and save it again.")
+
+
+def _office_document(parts: dict[str, bytes], faq: Faq) -> list[Paragraph]:
+    if "xl/workbook.xml" in parts:
+        from .workbook import convert_workbook
+
+        return convert_workbook(parts, faq)
+    if "word/document.xml" not in parts:
+        faq.refuse("This archive is not a Word or Excel file. Unpack it, or save the document as .docx or .xlsx.")
+    from .word import convert_word
+
+    return convert_word(parts, faq)
 
 
 def _text(data: bytes, faq: Faq, encoding: str | None) -> str:
@@ -105,7 +116,7 @@ def _text(data: bytes, faq: Faq, encoding: str | None) -> str:
 
 
 def _text_pieces(text: str, faq: Faq) -> Iterable[Piece]:
-    from . import csv_file, json_file, markdown, markup, outline
+    from . import csv_file, forum, json_file, markdown, markup, outline
 
     if outline.is_outline(text):
         return outline.read_outline(text, faq, read_faq)
@@ -128,10 +139,10 @@ def _text_pieces(text: str, faq: Faq) -> Iterable[Piece]:
     labels = (len(re.findall(rf"(?i)\b(?:{label}):", text)) for label in ("q|question", "a|answer"))
     if text.count(":") > faq.room and min(labels) > faq.room:
         raise TooManyEntries
-    converters = {"html": markup.convert_html, "markdown": markdown.convert_markdown, "bbcode": markdown.convert_bbcode}
+    converters = {"html": markup.convert_html, "markdown": markdown.convert_markdown, "bbcode": forum.convert_bbcode}
     convert: Callable[[str, Faq], list[Paragraph]] = converters.get(kind, convert_plain)  # type: ignore[assignment]
     # So do slices of a long document, which would else be converted whole before it gave an entry.
-    prose = re.sub(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>", "", text)
+    prose = re.sub(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>|<!--(?:(?!<!--).)*?-->", "", text)
     slices = [prose[end - _SLICE : end] for end in range(_SLICE, len(prose), _SLICE)]
     check_room(slices, lambda part, scratch: split_document(convert(part, scratch)), faq, spare=1)
     return split_document(convert(text, faq))

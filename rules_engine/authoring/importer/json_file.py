@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import compress, islice
+from math import inf
 from operator import not_
 from typing import Any, NamedTuple, cast
 
@@ -25,7 +26,7 @@ from .splitter import entries_in
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]|[\w.+-]+')
 _NUMBER = re.compile(r"[A-Z]?\d+\.\d[^\s|]*")
-_LONGEST_ALIAS = 200
+_LONGEST_ALIAS, _OPENING_VALUES = 200, 60_000
 _ASIDE = re.compile("(?i)notes?|comments?|title|name|edition")
 _COMMENT = re.compile("#.*")
 _SIGNS = {"MappingStartEvent": "{", "SequenceStartEvent": "[", "MappingEndEvent": "}", "SequenceEndEvent": "]"}
@@ -114,6 +115,9 @@ def _tree(events: Iterator[str | _Text], faq: Faq) -> Any:
     stack: list[list[Any]] = [[]]
     for count, event in enumerate(events):
         faq.limit("values", count, MAX_FIELDS)
+        if count == _OPENING_VALUES and faq.room < inf:
+            # Parsing the rest takes a second or more. Starting to walk samples the records so far.
+            next(_walk(_root(stack), _NO_KEY, [], Faq(path=faq.path, room=faq.room)), None)
         if isinstance(event, _Text):
             stack[-1].append(event)
         elif event in "]}":
@@ -123,6 +127,10 @@ def _tree(events: Iterator[str | _Text], faq: Faq) -> Any:
         else:
             stack[-1].append(node := _Object() if event == "{" else [])
             stack.append(node)
+    return _root(stack)
+
+
+def _root(stack: list[list[Any]]) -> Any:
     return stack[0][0] if len(stack[0]) == 1 else stack[0]
 
 

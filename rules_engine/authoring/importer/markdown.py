@@ -1,11 +1,9 @@
-"""Markdown, by markdown-it-py, and forum posts, by bbcode. Both are converted to HTML, and read as that."""
+"""Markdown, by markdown-it-py. It is converted to HTML, and read as that."""
 
 import re
 from dataclasses import replace
 from html import escape
-from itertools import accumulate
 
-import bbcode
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.deflist import deflist_plugin
@@ -14,7 +12,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from ...pages.markdown import parser_with, surplus_cells, tokens_of
 from ...schema.problems import Location
 from ..wording import one_line
-from .markup import TOO_DEEP, convert_html, html_lines
+from .markup import convert_html, html_lines
 from .model import Faq, Paragraph, Style
 from .pictures import picture_run
 from .records import is_header
@@ -30,8 +28,6 @@ _EXTENSIONS = re.compile(
     r"(?m)^ *:{3,} *(?:\{[^{}\n]*\}|[\w-]+)? *:* *|(?<=\S) ?(?:\{:? ?[#.][\w-][^{}\n]*\}|\[#[a-z][\w-]*\])$"
     r"|(?<=> )\[!(?i:question|faq)\][+-]?"
 )
-# Forums give a size in points, in percent, or on a scale to 7. Only the first two are surely large.
-_LARGE_LINE = re.compile(r"(?im)^\[size=(?:1[4-9]|2[0-4]|1[2-9]\d|200)\]((?:\[/?[biu]\]|[^\[\n.?!]){1,60})\[/size\] *$")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);")
@@ -60,8 +56,9 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
         elif token.type == "html_block" and "<summary" in token.content and "<pre" not in token.content:
             token.content = _PARSER.renderInline(token.content).replace("<br />\n", "\n")
         shown += [token] if token.type != "front_matter" else []
-    # CommonMark does not read `**Label **` as bold, but its author did.
+    # CommonMark does not read `**Label **` as bold, or `~~Yes. ~~No` as struck out, but its author did.
     html = re.sub(r"\*\*([^*\n]+)\*\*", r"<b>\1</b>", _PARSER.renderer.render(shown, _PARSER.options, {}))
+    html = re.sub(r"(?<!~)~~(?=\w)([^~\n]+)~~(?!~)", r"<s>\1</s>", html)
     lines = html_lines(html.replace("<br />\n", "\n") if is_exact else html, faq, first_line)
     front = tokens[0].content if tokens and tokens[0].type == "front_matter" else ""
     if found := _FRONT_QUESTION.search(front):
@@ -83,21 +80,6 @@ def with_dashes(text: str) -> str:
 
 def _html(content: str) -> Token:
     return Token("html_inline", "", 0, content=content)
-
-
-def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
-    """The paragraphs of a forum post."""
-    if max(accumulate(-1 if end else 1 for end in re.findall(r"(?i)\[(/?)(?:[bisuq]|quote)\]", f"[b]{text}"))) > 500:
-        faq.refuse(TOO_DEEP)
-    text = _LARGE_LINE.sub(r"[h2]\1[/h2]", text)
-    parser = bbcode.Parser(newline="<br>\n", replace_cosmetic=False, replace_links=False)
-    tags = {"q": "blockquote", "quote": "blockquote", "-": "s", "strike": "s", "h1": "h1", "h2": "h2", "h3": "h3"}
-    for name in (*tags, "size", "font", "color", "c", "left", "right"):
-        parser.add_simple_formatter(name, "<{0}>%(value)s</{0}>".format(tags.get(name, "span")))
-    for name in ("spoiler", "o"):
-        parser.add_simple_formatter(name, '<span class="spoiler">%(value)s</span>')
-    parser.add_simple_formatter("img", '<img src="%(value)s">')
-    return convert_html(parser.format(text), faq)
 
 
 def cell_of(text: str, line: int, faq: Faq) -> list[Paragraph]:

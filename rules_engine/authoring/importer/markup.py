@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from lxml import etree
 from lxml.html import defs
 
-from ..wording import one_line
+from .footnotes import move_footnotes
 from .markers import BULLET, LABEL, asks, is_sentence, marker_of
 from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined
 from .pictures import MISSING, NO_CAPTION, picture_run
@@ -20,6 +21,8 @@ from .style_sheets import class_styles
 from .wrapping import unwrap
 
 TOO_DEEP = "The tags here are nested too deeply. Close those that are left open."
+
+SYMBOL_FONT = re.compile(r"(?i)(?:symbol|w[ie][nb]g?dings(?: \d)?)\b(?! )")
 
 _LONGEST_LABEL, _TITLES = 12, ("title", "question", "aria-label")
 _UNREAD = "script|style|svg|template"
@@ -31,7 +34,7 @@ _BLOCKS, _UNCLOSED = _BLOCKS | _SECTIONS, _UNCLOSED | _SECTIONS
 _SETTINGS = {
     "bold": r"^(?:b|strong|dt|summary|button) |font-weight: ?(?:bold|[6-9]00)|admonition-title",
     "italic": r"^(?:i|em|u) |font-style: ?italic",
-    "struck": r"^(?:s|strike|del) |line-through| strike(?:d|-?out|-?through)? ",
+    "struck": r"^(?:s|strike|del) |line-through|mso-hide: ?all| strike(?:d|-?out|-?through)? ",
 }
 _FURNITURE = re.compile(
     r"^(?:address|title|select) |(?<![^ ])(?:(?:site|page|top|main)[-_]?)?"
@@ -39,6 +42,7 @@ _FURNITURE = re.compile(
 )
 _QUESTION_CLASS = re.compile(r"[ _-]q(?:uestion)? ")
 _SPOILER = re.compile(r"^span hidden | spoiler ")
+_NUMERALS = {"lower-alpha": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _ORNAMENT = re.compile(r" (?:material-(?:icons|symbols)|headerlink )")
 _KNOWN = "|".join({*defs.tags, "main", "nobr", "picture", "template", "blink", r"\w+[:-][\w-]+", r"\w+(?= [^<>=]*=)"})
 _VALUE = r"""=\s*+(?:"[^"<>]*"|'[^'<>]*'|(?:"[^"]*"|'[^']*')(?=[\s/>])|(?!["'])[^\s<>]*+)"""
@@ -82,7 +86,7 @@ def html_lines(html: str, faq: Faq, first_line: int) -> list[Paragraph]:
     root = etree.fromstring(b"<html>" + re.sub(r"(?i)</(?:body|html)>", "", html).encode(), parser)
     for error in parser.error_log.filter_from_fatals():
         faq.refuse(TOO_DEEP, error.line)
-    _move_footnotes(root)
+    move_footnotes(root)
     reader = _Reader(faq, first_line, html, _length(root), class_styles(root, faq))
     lines = reader.read(root, Style(first_line))
     for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
@@ -103,22 +107,6 @@ def _written_out(tag: re.Match[str]) -> str:
     """A site's own tag, such as `<Card name="Raft" />`, as the words that it stands for: `[Card Raft]`."""
     values = (each.strip("\"'") for each in re.findall(r"""=[{]?("[^"]*"|'[^']*'|[^}]*)""", tag[2]))
     return tag[0] if tag[1].lower() in defs.tags else f"[{' '.join([tag[1], *values])}]"
-
-
-def _move_footnotes(root: Any) -> None:
-    """Put each footnote in parentheses where it is cited. At the end of the page, it would join the last entry."""
-    notes = {f"#{each.get('id')}": each for each in root.xpath("//li[@id]|//div[@id]|//aside[@id]")}
-    for link in root.xpath("//sup/a|//a[sup]"):
-        if re.match("#(?:fn|footnote|endnote)", name := link.get("href", "")) and name in notes:
-            words = notes[name].xpath(".//text()[not(ancestor::a[starts-with(@href, '#')])]")
-            if notes[name] not in link.iterancestors() and not notes[name].xpath(".//s|.//del|.//img"):
-                notes.pop(name).clear(keep_tail=True)
-                link.clear(keep_tail=True)
-                link.text = f" (Note: {one_line(''.join(words))})"
-    for link in root.xpath("//sup/a"):
-        # Any other raised link is a reference, such as a rule's number. Neither is an exponent.
-        link.getparent().tag = "span"
-        link.text = f"[{link.text.strip('[] ')}]" if link.get("href") and link.text else link.text
 
 
 def _length(element: Any) -> int:
@@ -159,7 +147,9 @@ class _Reader:
         if tag == "table" and self.table(element, style):
             return
         is_furniture = is_block and _FURNITURE.search(traits) and _length(element) * 2 < self.length
-        self.inside.append("nav" if is_furniture or (tag == "button" and element.get("type") == "submit") else tag)
+        is_furniture = is_furniture or (tag == "button" and element.get("type") == "submit")
+        shifted = re.search(r"^span .*vertical-align: ?(su[pb])", traits)
+        self.inside.append("nav" if is_furniture else shifted[1] if shifted else tag)
         style = self.styled(element, style)
         self.unwritten(element, style._replace(line=self.line))
         if tag == "span" and element.get("class") and re.match("[A-Z][a-z]", element.xpath("string()")) and self.runs:
@@ -168,18 +158,21 @@ class _Reader:
         self.text(element.text, style)
         if element.get("class") and not (is_block or element.tail) and LABEL.fullmatch(f"{element.text}"):
             self.text(" " if element.text[-1] in ".:" else ": ", style)  # A badge, which its style sets apart.
-        number = _number(element, "start", 1) - 1
+        markers = _item_markers(element, traits)
         for child in element:
             if child.tag == "li":
                 self.end_line(spaced=True)
-                number, kind = _number(child, "value", number + 1), element.get("type", "1")
-                self.marker = "• " if tag != "ol" else "" if kind == "none" else f"{numeral(number, kind)}. "
+                self.marker = next(markers)
             self.walk(child, style)
             self.marker *= child.tag != "li"
             self.text(child.tail, style)
         if (is_block and tag != "br") or (_QUESTION_CLASS.search(traits) and asks(element.xpath("normalize-space()"))):
             self.end_line(spaced=True)
         self.inside.pop()
+
+    def has_words(self) -> bool:
+        """Whether the line so far ends with some text."""
+        return any(text.strip() for text, _ in self.runs[-9:])
 
     def traits(self, element: Any) -> str:
         """An element's tag, classes, role and style, each with a space after it."""
@@ -191,6 +184,12 @@ class _Reader:
         traits = self.traits(element)
         if _SPOILER.search(traits):
             self.faq.warn("A spoiler that the file hides is shown openly.", self.line)
+        # A hidden block may be a panel that a click opens. One line is more likely to be withdrawn.
+        if re.search(r"display: ?none(?!.*mso-hide)", element.get("style", "")) and element.tag in ("p", "span"):
+            self.faq.warnings += [(self.line, "Text that the page hides is shown openly.")] * bool(_length(element))
+        font = re.search(r"font-family: ?[\"']?([^;]*)", traits)
+        if SYMBOL_FONT.match(font[1].strip() if font else element.get("face", "")) and self.has_words():
+            self.faq.warn("This has a letter that stands for a symbol, as £ does for ≤. Write it out.", self.line)
         style = style._replace(**{name: True for name, sign in _SETTINGS.items() if re.search(sign, traits)})  # type: ignore[arg-type]
         # A question by its class, or what opens a panel, is a title and no link.
         is_question = _QUESTION_CLASS.search(traits) and not element.xpath(".//p|.//div|.//br|.//*[@class]")
@@ -201,7 +200,7 @@ class _Reader:
     def unwritten(self, element: Any, style: Style) -> None:
         """Add what an element shows besides its text: a picture, a game's icon, or the title of a component."""
         classes, title = element.get("class", ""), next(filter(None, map(element.get, _TITLES)), "")
-        is_in_text = any(text.strip() for text, _ in self.runs[-9:]) and (element.tail or element.getnext() is not None)
+        is_in_text = self.has_words() and (element.tail or element.getnext() is not None)
         is_empty = element.tag == "svg" or not (len(element) or element.text)
         icon = re.search(r"(\w+)$", classes or title) if is_in_text and element.tag in ("i", "span", "svg") else None
         icon = re.search(r"\b(?:icon|symbol)[-_](\w[\w-]*)", classes) or icon
@@ -212,7 +211,7 @@ class _Reader:
             self.runs.append((title, style._replace(bold=True)))
             self.end_line(spaced=True)
         elif icon and not ({"button", "summary", "a"} & {*self.inside}) and is_empty:
-            self.runs.append((f"[{title or icon[1]}]", style._replace(picture=MISSING)))
+            self.runs.append((f"[{title or icon[1]}]", style._replace(italic=False, picture=MISSING)))
             self.faq.warn(f"An icon was written as [{title or icon[1]}].", self.line)
 
     def text(self, text: str | None, style: Style) -> None:
@@ -243,6 +242,7 @@ class _Reader:
             depth = sum(tag in ("ul", "ol") for tag in self.inside)
             linked = sum(len(text) * (1 if style.link else -20) for text, style in runs if re.search(r"\w", text))
             is_menu = linked > 0 and not level and not (line.styles[0].bold and asks(line.form) and not depth)
+            is_menu = is_menu and not (LABEL.match(line.form) and line.styles[-1].link.startswith("http"))
             line = joined([Paragraph.of((self.marker, Style(line.line))), line])
             # A quotation belongs to what is above it, unless it asks something.
             line.is_quoted = "blockquote" in self.inside
@@ -289,6 +289,17 @@ class _Reader:
         else:
             self.lines.append(replace(spanning_table(spread), is_furniture=False, spaced=True))
         return True
+
+
+def _item_markers(element: Any, traits: str) -> Iterator[str]:
+    """The bullet or the number of each item of a list."""
+    items, step = element.findall("li"), -1 if element.get("reversed") is not None else 1
+    styled = (kind for name, kind in _NUMERALS.items() if name in traits.replace("latin", "alpha"))
+    kind, number = element.get("type") or next(styled, "1"), _number(element, "start", len(items) if step < 0 else 1)
+    for item in items:
+        number = _number(item, "value", number)
+        yield "• " if element.tag != "ol" else "" if kind == "none" else f"{numeral(number, kind)}. "
+        number += step
 
 
 def _opens_entry(line: Paragraph) -> bool:

@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from itertools import accumulate, combinations, dropwhile, product
+from itertools import accumulate, combinations, count, dropwhile, product
 from typing import NamedTuple
 
 from ...pages.front import FrontMatter, Origin
@@ -13,7 +13,9 @@ from ..wording import slug_for
 from .markers import marker_of
 from .model import Entry, Paragraph, joined, table_of
 from .pictures import NO_CAPTION
+from .spans import unspanned
 
+_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
 _FEW_WORDS, _FEW_LINES, _MOST_PIECES, _MOST_REPEATS = 12, 6, 12, 3
 
 
@@ -37,7 +39,7 @@ class Stored(NamedTuple):
 def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Digests]:
     """The digests of each entry. `lines` are those of the file, if it is text."""
     seen: Counter[tuple[int, str]] = Counter()
-    found = []
+    found, notes = [], count(1)
     for entry in entries:
         whole, end = entry.wording, entry.source[-1].styles[-1].line
         written = (lines or [])[entry.line - 1 : end]
@@ -53,7 +55,9 @@ def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Dig
         tagged = marker_of(entry.source[0].form) + re.sub(
             r"</\w+>|<(?:li|p|[abi]|em|strong|su[pb]|span)\b[^<>]*>", " ", raw
         )
-        texts = [whole, headed, headless, converted, unpictured, raw, unlabelled, tagged]
+        # A footnote may have stayed at the end of the file, and left only its number here.
+        marked = _NOTE.sub(lambda _: f" {next(notes)} ", whole)
+        texts = [whole, headed, headless, converted, unpictured, raw, unlabelled, tagged, marked]
         # A footer or a sign-off below it may have been read as its end.
         below = (re.sub(r"<[^<>]*>", " ", each[:300]) for each in (lines or [])[end : end + _FEW_LINES])
         texts += [*accumulate(filter(_letters, below), "{} {}".format, initial=whole)][1:]
@@ -81,7 +85,7 @@ def _gist(text: str) -> str:
 
 def _as_formerly_read(paragraph: Paragraph) -> str:
     """A paragraph without a table's headings or a picture that opens it, and with ½ as 1/2."""
-    whole = table_of(paragraph.rows[1:]) if paragraph.rows else paragraph
+    whole = table_of(unspanned(paragraph.rows[1:])) if paragraph.rows else paragraph
     runs = dropwhile(lambda run: run[1].picture, whole.runs())
     text = str(Paragraph.of(*runs)).replace(NO_CAPTION, "")
     return re.sub("[²³¹¼-¾⁰-₉⅐-⅞]", lambda sign: unicodedata.normalize("NFKC", sign[0]), text)
@@ -103,7 +107,7 @@ def _in_pieces(entry: Entry, stored: dict[str, Stored]) -> Stored | None:
     reached: dict[int, Stored | None] = {0: None}
     for start, end in combinations(range(len(texts) + 1), 2):
         if start in reached:
-            keys = (_digest(f"{count + 1} {' '.join(texts[start:end])}") for count in range(_MOST_REPEATS))
+            keys = (_digest(f"{seen + 1} {' '.join(texts[start:end])}") for seen in range(_MOST_REPEATS))
             known = next(filter(None, map(stored.get, keys)), None)
             # A line that only announces a list was in no entry.
             is_lead_in = end == start + 1 < len(texts) and entry.source[start].form.endswith(":")

@@ -7,42 +7,47 @@ from fractions import Fraction
 
 _TOKEN = re.compile(
     r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^]-]*)[^]]*\]|\[[^]]*\]|[_*].'
-    r"|(?P<digits>(?i:general)|@|(?:[#0]+\\? )?[#?]+/[\d?#]+|[#0?][#0?,]*(?:\.[#0?]*,*)?%?)|(?P<plain>.)"
+    r"|(?P<digits>(?i:general)|@|(?:[#0]+\\? )?[#?]+/[\d?#]+|(?=\.?[#0?])[#0?,]*(?:\.[#0?]*,*)?)|(?P<plain>.)"
 )
-_DATE_PARTS = {"y": "{:%Y}", "mmm": "{:%b}", "mm": "{:%m}", "m": "{0.month}", "dd": "{:%d}", "d": "{0.day}"}
+_DATE_PARTS = {"yy": "{:%y}", "mmm": "{:%b}", "mm": "{:%m}", "m": "{0.month}", "dd": "{:%d}", "d": "{0.day}"}
 
 
 def shown_number(number: float, number_format: str) -> str:
     """A number with its format's decimal places, sign and units. Under any other format, it is as it is stored."""
     sections = number_format.split(";")
-    place = {-1: 1, 0: 2}.get((number > 0) - (number < 0), 0)
-    section, value = (sections[place], abs(number)) if sections[place:] else (sections[0], number)
+    section = sections[1] if number < 0 and sections[1:] else sections[0]
     tokens = [*_TOKEN.finditer(section)]
-    if sum(bool(each["digits"]) for each in tokens) != 1 or re.search(r"\[[<>=]", number_format):
+    figures = [each for each in tokens if each["digits"]]
+    if len(figures) != 1 or re.search(r"\[[<>=]", number_format) or (not number and sections[1:]):
         return _figure(number, "General")
-    words = (_figure(abs(value), it["digits"]) if it["digits"] else "".join(it.groups("")) for it in tokens)
+    value = abs(number) * 100 ** sum(each["plain"] == "%" for each in tokens)
+    words = [_figure(value, each["digits"]) if each["digits"] else "".join(each.groups("")) for each in tokens]
     # A format may show a negative number only by its colour.
-    written = "".join(words).strip()
-    return "-" * (number < 0 and not re.search(r"[-\u2212(]", written)) + written
+    is_signed = sections[1:] and re.search(r"[-\u2212(]", "".join(words[: tokens.index(figures[0])]))
+    return "-" * (number < 0 and not is_signed) + "".join(words).strip()
 
 
 def _figure(number: float, pattern: str) -> str:
     if "/" in pattern:
-        below = pattern.partition("/")[2]
-        largest = int(below) if below.isdecimal() else 10 ** len(below) - 1
-        whole, part = divmod(Fraction(number).limit_denominator(largest or 1), 1)
-        return f"{whole} {part}" if whole and part else str(whole or part)
+        return _fraction(number, pattern.partition("/")[2])
     if not re.search("[#0?]", pattern):
         return f"{number:.15g}"  # As many digits as Excel keeps.
     # A comma at the end counts in thousands.
     number, pattern = number / 1000 ** (len(pattern) - len(pattern.rstrip(","))), pattern.rstrip(",")
-    whole_digits, _, places = pattern.rstrip("%").partition(".")
+    whole_digits, _, places = pattern.partition(".")
     with localcontext(rounding=ROUND_HALF_UP):
-        scaled = Decimal(f"{number:.15g}") * (100 if "%" in pattern else 1)
-        written = f"{scaled:{',' * (',' in pattern)}.{len(places)}f}"
+        written = format(Decimal(f"{number:.15g}"), f"{',' * (',' in pattern)}.{len(places)}f")
     before, _, after = written.partition(".")
     after = after.rstrip("0").ljust(places.count("0"), "0")
-    return before.zfill(whole_digits.count("0")) + f".{after}" * bool(after) + "%" * ("%" in pattern)
+    return before.zfill(whole_digits.count("0")) + f".{after}" * bool(after)
+
+
+def _fraction(number: float, denominator: str) -> str:
+    """A mixed number, given its denominator or a `?` for each digit that this may have."""
+    fixed = int(denominator) if denominator.isdecimal() else 0
+    below = fixed or Fraction(number).limit_denominator(10 ** len(denominator) - 1).denominator
+    whole, above = divmod(round(number * below), below)
+    return f"{whole} " * bool(whole) + f"{above}/{below}" if above else str(whole)
 
 
 def is_whole_date(value: object, number_format: str) -> bool:
@@ -51,13 +56,14 @@ def is_whole_date(value: object, number_format: str) -> bool:
 
 
 def shown_date(value: date | time | timedelta, number_format: str) -> str:
-    """A whole date as 2024-01-31, and any other date or time with only the parts that its cell shows."""
+    """A time, or a short date such as 1/2, as its cell shows it. Any other date as 2024-01-31."""
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * bool(seconds)
     if isinstance(value, time):
         return f"{value.hour}:{value:%M}" + f":{value:%S}" * bool(value.second)
-    if is_whole_date(value, number_format) or re.search("(?i)[hs]", number_format):
+    pattern = re.sub(r"\[[^]]*\]|\\|;.*", "", number_format.lower())
+    parts = re.findall(r"[a-z]+", pattern)
+    if is_whole_date(value, number_format) or not set(parts) <= _DATE_PARTS.keys():
         return str(value).removesuffix(" 00:00:00")
-    pattern = re.sub(r'\[[^]]*\]|[\\"]|;.*', "", number_format.lower())
-    return re.sub(r"(y)+|(mmm)m*|mm?|dd?", lambda it: _DATE_PARTS[it[1] or it[2] or it[0]].format(value), pattern)
+    return re.sub(r"[a-z]+", lambda part: _DATE_PARTS[part[0]].format(value), pattern.replace('"', ""))

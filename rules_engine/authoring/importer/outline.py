@@ -30,7 +30,7 @@ _BETWEEN = " \u203a "
 
 def is_outline(text: str) -> bool:
     """Whether some text has an outline's first comment, or the comment of one of its entries."""
-    return bool(_OPENING.search(text)) or any(mark[3] for mark in _MARK.finditer(text))
+    return bool(_OPENING.search(text)) or any(mark and mark[3] for mark in map(_MARK.match, text.split("\n")))
 
 
 def outline_of(faq: Faq, path: Path) -> str:
@@ -91,7 +91,7 @@ def read_outline(text: str, faq: Faq, read_original: Callable[[Path], Faq]) -> I
     headings: list[str] = []
     end = 1
     text = re.sub(r"(?s)<!--(?:(?!<!--).)*?-->", lambda comment: "\n" * comment[0].count("\n"), text)
-    for chunk in re.split(r"(?m)^ {0,3}(?=#{1,6}(?: |$)|##\w|---+$)", text):
+    for chunk in re.split(r"(?m)^(?: {1,3}(?=## )|(?=#{1,6}(?: |$)|##\w|---+$))", text):
         start, end = end, end + chunk.count("\n")
         opening = _HEADING.match(chunk)
         assert opening is not None

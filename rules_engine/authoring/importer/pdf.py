@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import Any
 
 import pdfplumber
@@ -122,21 +122,31 @@ def _mark_margins(pages: list[list[Box]], sheets: list[Area], usual: int) -> Non
         for box in margins[-1]:
             box.line.is_furniture |= bool(re.search(rf"(?i)(?<!see )\bpage {number}(?: of \d+)?$", box.line.text))
         note: Box | None = None
-        cited = {mark for box in page for mark in FOOTNOTE_MARK.findall(box.line.text)}
-        for place, box in (each for each in places if each[1].line.level):
-            text, is_small = box.line.text, box.line.level < usual * 0.92
-            is_mark = is_small and (text[0] in "¹²³⁴⁵⁶⁷⁸⁹" or (text.isdecimal() and box.line.level < usual * 0.62))
-            # LibreOffice sets a note's number as it does the note.
-            plain = re.match(rf"\d\d?(?={' ?' * is_small}[A-Z](?:[a-z]| [a-z]))", text)
-            note = box if place > 0.6 and (is_mark or (plain and plain[0].translate(RAISED) in cited)) else note
-            is_note = note and abs(box.left - note.left) < 4 * usual and (is_small or box.line.level == note.line.level)
-            box.line.is_furniture |= bool(is_note) or (is_small and not 0.05 < place < 0.94)
+        for place, box in (each for each in places if 0 < each[1].line.level < usual * 0.92):
+            is_mark = box.line.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" or (box.line.text.isdecimal() and box.line.level < usual * 0.62)
+            note = box if place > 0.6 and is_mark else note
+            is_note = note is not None and abs(box.left - note.left) < 4 * usual
+            box.line.is_furniture |= is_note or not 0.05 < place < 0.94
+        _mark_plain_footnotes(page, [box.line for place, box in places if place > 0.75])
     _mark_changing_heads(margins, pages)
     mark_running_heads([[box.line for box in margin] for margin in margins])
     slots = Counter((round(box.top), box.line.level, box.line.is_furniture) for margin in margins for box in margin)
     for box in (box for margin in margins for box in margin):
         running, other = (slots[round(box.top), box.line.level, each] for each in (True, False))
         box.line.is_furniture |= running > 1 and running * 2 >= other
+
+
+def _mark_plain_footnotes(page: list[Box], foot: list[Paragraph]) -> None:
+    """LibreOffice sets a note's number in the note's own type, with no space after it: `1Except in winter.`"""
+    cited = {mark for box in page for mark in FOOTNOTE_MARK.findall(box.line.text)}
+
+    def opens_note(line: Paragraph) -> bool:
+        number = re.match(r"\d\d?(?=[A-Z] ?[a-z])", line.text)
+        return bool(number and number[0].translate(RAISED) in cited)
+
+    notes = [*dropwhile(lambda line: not opens_note(line), foot)]
+    for line in () if any("?" in each.text for each in notes) else notes:
+        line.is_furniture = True
 
 
 def _mark_changing_heads(margins: list[list[Box]], pages: list[list[Box]]) -> None:
@@ -185,11 +195,9 @@ def _grid_rows(table: Any, chars: list[Any], marks: "_Marks") -> Iterator[list[C
         own = [reading_order([*marks.lines(cell)]) for cell in _cells(row.cells, edges, chars)]
         for first, area in ((place, area) for place, area in enumerate(row.cells) if area):
             places = range(first, bisect_left(edges, area[2]))
-            filled = [own[place] for place in places if own[place]]
-            # Words that keep to a later column are that column's, unless they are as few as a centred value.
-            is_span = len(filled) == 1 and (own[first] or " " not in joined(filled[0]).text)
-            is_span = is_span and sum(map(bool, row.cells)) > 1
-            merged |= {place: (area[3], filled[0] if is_span else own[place]) for place in places}
+            # Words that keep to a later column are that column's.
+            is_span = not any(own[place] for place in places[1:]) and sum(map(bool, row.cells)) > 1
+            merged |= {place: (area[3], own[first if is_span else place]) for place in places}
         covering = {place: cell for place, (bottom, cell) in merged.items() if bottom > row.bbox[1]}
         yield from [[covering.get(place, []) for place in range(len(edges))]] if any(own) else []
 

@@ -93,7 +93,11 @@ def answer_of(entry: Entry) -> str:
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"
     elif end := len(bold_opening(masked, _LONGEST_BOLD)) * (not (is_number or _TWO_VERDICTS.match(masked))):
-        bold = inline(first.cut(0, end).set_in(bold=False, italic=False))
+        opening = first.cut(0, end).set_in(bold=False)
+        # Italics inside the opening stress a word. At its edge they would run into the marks of the bold.
+        bold = inline(
+            opening.set_in(italic=False) if opening.styles[0].italic or opening.styles[-1].italic else opening
+        )
     else:
         bold = f"{label}:"
     rest = inline(joined([first.cut(end, trim=" :" if tag else " "), struck_out]))

@@ -21,13 +21,13 @@ def check_room(
     `spare` is how many of an item's entries may be there only because it is read alone.
     """
     size = min(len(items) // _ONE_IN, _LARGEST_SAMPLE) if faq.room < inf else 0
-    total = squares = 0
-    # The sample starts with one empty item, so that a few items that happen to be alike prove nothing.
-    for count, item in enumerate(Random(0).sample(items, size), 2):
+    # The count starts with one empty item, so that a few items that happen to be alike prove nothing.
+    count, total, squares = 1, 0, 0
+    for item in Random(0).sample(items, size):
         found = 0
         with suppress(Invalid):  # Reading the whole file reports it, at the right line.
             found = sum(isinstance(piece, Entry) for piece in read(item, Faq(path=faq.path)))
-        total, squares = total + found, squares + found**2
+        count, total, squares = count + 1, total + found, squares + found**2
         error = sqrt((squares * count - total**2) / (count - 1)) / count
         if (total / count - _STANDARD_ERRORS * error - spare) * len(items) > faq.room:
             raise TooManyEntries

@@ -1,5 +1,6 @@
 """Tables with merged cells. A cell that spans columns is given as the same list in each of them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -7,7 +8,7 @@ from .model import Cell, Paragraph, table_of
 from .records import is_list_of_entries
 
 
-def unspanned(rows: list[list[Cell]]) -> list[list[Cell]]:
+def unspanned(rows: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
     """The rows with each cell only in its first column."""
     return [[[] if cell is left else cell for left, cell in pairwise([[], *row])] for row in rows]
 
@@ -15,12 +16,12 @@ def unspanned(rows: list[list[Cell]]) -> list[list[Cell]]:
 def spanning_table(rows: list[list[Cell]]) -> Paragraph:
     """A table. In a chart, a value that spans columns is written in each, since a blank would say that it has none."""
     table = table_of(once := unspanned(rows))
-    if once == rows or is_list_of_entries(table):
+    if is_list_of_entries(table):
         return table
     used = {place for row in once for place, cell in enumerate(row) if cell}
     # A cell that is alone in its row is a heading.
     filled = (
-        [cell * (place in used) for place, cell in enumerate(row)] if sum(map(bool, single)) > 1 else single
+        [cell if place in used else [] for place, cell in enumerate(row)] if sum(map(bool, single)) > 1 else single
         for row, single in zip(rows, once, strict=True)
     )
     return replace(table, rows=[*filled])

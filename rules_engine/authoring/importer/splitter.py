@@ -10,7 +10,7 @@ from .contents import mark_contents
 from .entries import entry_of, leftover
 from .field_names import is_marker, part_named
 from .gatherer import nested
-from .markers import ANSWER, BULLET, asks, is_sentence, labelled_rules, marker_of
+from .markers import ANSWER, BULLET, RULE, asks, is_sentence, labelled_rules, marker_of
 from .model import Cell, Entry, Leftover, Paragraph, Piece, joined
 from .neighbours import UNMARKED, relate
 from .parts import Part
@@ -19,12 +19,16 @@ from .roles import with_roles
 from .runons import cut_run_ons, question_label
 from .sections import candidates_in
 
+_RULE_ALONE = re.compile(rf"[(\[]?{RULE}[)\]]?[.:]?")
+
 
 def split_document(paragraphs: list[Paragraph]) -> Iterator[Piece]:
     """The entries that a document holds, and what is left over."""
     mark_contents([each for each in paragraphs if not each.is_furniture])
     yield from (leftover(each) for each in paragraphs if each.is_furniture)
-    cuts = [(each, _replaced_number(each)) for each in paragraphs if not each.is_furniture]
+    shown = [Paragraph.of(), *(each for each in paragraphs if not each.is_furniture)]
+    # Below a question, such numbers are its answer.
+    cuts = [(each, 0 if asks(above.form) else _replaced_number(each)) for above, each in pairwise(shown)]
     yield from (leftover(each.cut(0, end)) for each, end in cuts if end)
     body = [*cut_run_ons([each.cut(end) if end else each for each, end in cuts])]
     found = [*candidates_in(nested(with_roles(_answers_beside_questions(body))), [])]
@@ -51,9 +55,11 @@ def split_document(paragraphs: list[Paragraph]) -> Iterator[Piece]:
 def _replaced_number(paragraph: Paragraph) -> int:
     """The length of a struck-out rule number that opens a paragraph, if another number stands after it."""
     end = sum(1 for _ in takewhile(lambda style: style.struck, paragraph.styles))
-    if not end or paragraph.rows or not labelled_rules(paragraph.cut(end).form):
+    if not end or paragraph.rows or not _RULE_ALONE.fullmatch(paragraph.form[:end].strip()):
         return 0
-    return end * (marker_of(f"{paragraph.form[:end].strip()} X").strip() == paragraph.form[:end].strip())
+    rest = paragraph.cut(end).form
+    is_quantity = rest.removeprefix(marker_of(rest))[:1].islower()
+    return end if labelled_rules(rest) and not is_quantity else 0
 
 
 def _answers_beside_questions(paragraphs: list[Paragraph]) -> list[Paragraph]:

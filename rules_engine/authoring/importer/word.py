@@ -1,16 +1,15 @@
-"""Word files as HTML, by mammoth."""
+"""Word files as paragraphs, by mammoth."""
 
-import io
 import re
-import zipfile
 from collections import defaultdict
 from typing import Any
 
 import mammoth
 from lxml import etree
 
-from .markup import numeral
-from .model import Faq
+from .archives import packed
+from .markup import SYMBOL_FONT, convert_html, numeral
+from .model import Faq, Paragraph
 
 MAX_TAGS = 400_000
 
@@ -18,26 +17,27 @@ _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _NUMERALS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 _TYPE = ("b", "i", "strike", "dstrike", "vanish")
+_SIMPLE_MATH = re.compile(r"(?:oMathPara|oMath|r|f|sSup|ctrl)(?:Pr)?|jc|sty|nor|t|num|den|e|sup")
 _STYLE_MAP = "p[style-name='Title'] => h1:fresh\np[style-name^='toc'] => nav:fresh"
 
 
-def word_html(parts: dict[str, bytes], faq: Faq) -> str:
-    """The text of a document. `parts` are the files in its archive."""
+def convert_word(parts: dict[str, bytes], faq: Faq) -> list[Paragraph]:
+    """The paragraphs of a document. `parts` are the files in its archive."""
     sources = [parts.get(f"word/{name}.xml", b"<none/>") for name in ("document", "styles", "numbering")]
     faq.limit("tags", sum(xml.count(b"<") for xml in sources), MAX_TAGS)
     document, styles, numbering = (etree.fromstring(xml, etree.XMLParser(resolve_entities=False)) for xml in sources)
     _write_long_forms(document)
+    _write_symbols(document)
     _write_equations(document, faq)
     _write_out(document, {each.get(f"{_W}styleId"): each for each in styles}, _Numbers(numbering))
-    with zipfile.ZipFile(rewritten := io.BytesIO(), "w") as archive:
-        for name, data in (parts | {"word/document.xml": etree.tostring(document)}).items():
-            archive.writestr(name, data)
+    rewritten = packed(parts | {"word/document.xml": etree.tostring(document)})
     result = mammoth.convert_to_html(rewritten, style_map=_STYLE_MAP)
     for kind in ("chart", "comment", "diagram", "footer", "header"):
         if any(name.startswith(f"word/{kind}") and re.search(rb"</\w:[tv]>", xml) for name, xml in parts.items()):
             faq.warn(f"The document's {kind}s were left out.")
     faq.warnings += ((1, each.message) for each in result.messages if "style" not in each.message.lower())
-    return re.sub(r"</(?:p|li|h\d)>", "\\g<0>\n", result.value.replace("<ol>", '<ol type="none">'))
+    html = re.sub(r"</(?:p|li|h\d)>", "\\g<0>\n", result.value.replace("<ol>", '<ol type="none">'))
+    return convert_html(html, faq)
 
 
 def _value(element: Any, path: str) -> str:
@@ -58,6 +58,9 @@ def _write_long_forms(document: Any) -> None:
     for field in document.iter(f"{_W}fldSimple"):
         begin, separate, end = (_run("fldChar", fldCharType=each) for each in ("begin", "separate", "end"))
         field[:] = [begin, _run("instrText", field.get(f"{_W}instr", "")), separate, *field, end]
+    for instruction in document.iter(f"{_W}instrText"):
+        # Mammoth would take a link's tooltip for the end of its address.
+        instruction.text = re.sub(r' \\[ot] "[^"]*"', "", instruction.text or "")
     for row in document.iter(f"{_W}tr"):
         row[:0] = [etree.Element(f"{_W}tc") for _ in range(min(int(_value(row, "trPr/gridBefore") or 0), 63))]
 
@@ -66,17 +69,29 @@ def _write_equations(document: Any, faq: Faq) -> None:
     """Replace each equation, which mammoth would drop, with a line of text."""
     for tag in ("oMathPara", "oMath"):
         for equation in [*document.iter(_M + tag)]:
-            faq.warn(f"An equation was written as {(text := _linear(equation).strip())[:80]}. Compare it.")
+            is_simple = all(_SIMPLE_MATH.fullmatch(each.tag.removeprefix(_M)) for each in equation.iter(f"{_M}*"))
+            is_changed = next(equation.iter(f"{_W}del", f"{_W}strike", f"{_W}dstrike"), None) is not None
+            text = _linear(equation) if is_simple and not is_changed else "[equation]"
+            faq.warn(f"An equation was written as {text.strip()[:80]}. Compare it with the document.")
             equation.getparent().replace(equation, _run("t", text))
 
 
 def _linear(element: Any) -> str:
-    """Part of an equation on one line: `1 1/2`, `(a+b)/2`."""
+    """Part of a simple equation on one line: `1 1/2`, `(a+b)/2`, `2^n`."""
     parts = [text for text in map(_linear, element) if text]
-    grouped = [text if text.isalnum() else f"({text})" for text in parts]
-    forms = {"t": element.text or "", "f": " " + "/".join(grouped), "sSup": "^".join(grouped)}
-    forms |= {"d": f"({', '.join(parts)})", "rad": f"√{''.join(grouped)}"}
-    return forms.get(str(element.tag).removeprefix(_M), "".join(parts))
+    grouped = [text if text.isalnum() else f"({text.strip()})" for text in parts]
+    forms = {f"{_M}t": element.text or "", f"{_M}f": " " + "/".join(grouped), f"{_M}sSup": "^".join(grouped)}
+    return forms.get(element.tag, "".join(parts))
+
+
+def _write_symbols(document: Any) -> None:
+    """Mark each letter in a font of symbols as a symbol, which mammoth converts: `£` in Symbol is ≤."""
+    for fonts in document.findall(f".//{_W}r/{_W}rPr/{_W}rFonts"):
+        font, run = fonts.get(f"{_W}ascii", ""), fonts.getparent().getparent()
+        for text in run.findall(f"{_W}t") if SYMBOL_FONT.match(font) else ():
+            for letter in text.text or "":
+                text.addprevious(_run("sym", font=font, char=f"{ord(letter):04X}")[0])
+            run.remove(text)
 
 
 def _write_out(document: Any, styles: dict[Any, Any], numbers: "_Numbers") -> None:

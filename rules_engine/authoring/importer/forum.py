@@ -1,0 +1,51 @@
+"""Forum posts, by bbcode. They are converted to HTML, and read as that."""
+
+import re
+from itertools import accumulate
+
+import bbcode
+
+from .markup import TOO_DEEP, convert_html
+from .model import Faq, Paragraph
+
+# Forums give a size in points, in percent, or on a scale to 7. Only the first two are surely large.
+_LARGE_LINE = re.compile(r"(?im)^\[size=(?:1[4-9]|2[0-4]|1[2-9]\d|200)\]((?:\[/?[biu]\]|[^\[\n.?!]){1,60})\[/size\] *$")
+_STORED_TAG = re.compile(r"(\[/?(?:\*|[a-z]+)(?:=[^][]{0,200}?)?)(?::[mou])?:[a-z\d]{8}\]")
+"""A tag as phpBB stores it, with the post's code: `[b:1a2b3c4d]`."""
+
+_TAGS = {"q": "blockquote", "quote": "blockquote", "-": "s", "strike": "s"}
+_TAGS |= {name: name for name in ("h1", "h2", "h3", "table", "tr", "td", "th")}
+_SPEAKER = re.compile(r'(?i)\[q(?:uote)?="?([^]"\n]{1,40})')
+_BRACKET = "\1"  # Stands for a bracket that opens no tag. A file's own control characters are gone by now.
+
+
+def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
+    """The paragraphs of a forum post."""
+    text = _STORED_TAG.sub(r"\1]", text)
+    if max(accumulate(-1 if end else 1 for end in re.findall(r"(?i)\[(/?)(?:[bisuq]|quote)\]", f"[b]{text}"))) > 500:
+        faq.refuse(TOO_DEEP)
+    for line, words in enumerate(text.split("\n"), 1):
+        for speaker in _SPEAKER.findall(words):
+            faq.warn(f"This quotes {speaker}, whose name was left out.", line)
+    parser = bbcode.Parser(newline="<br>\n", replace_links=False)
+    parser.REPLACE_COSMETIC = ()  # Its option to leave "(c)" and "--" alone does not hold inside a tag.
+    for name in (*_TAGS, "size", "font", "color", "c", "left", "right"):
+        parser.add_simple_formatter(name, "<{0}>%(value)s</{0}>".format(_TAGS.get(name, "span")))
+    for name in ("spoiler", "o"):
+        parser.add_simple_formatter(name, '<span class="spoiler">%(value)s</span>')
+    parser.add_simple_formatter("img", '<img src="%(value)s">')
+    html = parser.format(_with_symbols_apart(_LARGE_LINE.sub(r"[h2]\1[/h2]", text)))
+    return convert_html(html.replace(_BRACKET, "["), faq)
+
+
+def _with_symbols_apart(text: str) -> str:
+    """A post in which `[B]`, `[I]`, `[S]` or `[U]` is text where nothing closes it, as a game's symbols are."""
+    letters, closed = list(text), set[str]()
+    for tag in reversed([*re.finditer(r"(?i)\[(/?)([bisu])\]", text)]):
+        if tag[1]:
+            closed.add(tag[2].lower())
+        elif tag[2].lower() in closed:
+            closed.remove(tag[2].lower())
+        elif tag[2] != tag[2].lower():
+            letters[tag.start()] = _BRACKET
+    return "".join(letters)

@@ -1,0 +1,85 @@
+"""What web editors and forums put in their pages. Every sample is our own writing."""
+
+import pytest
+
+from rules_engine.authoring.importer.rendering import answer_of
+
+CITED = "<p>Q: Is it free?</p><p>A: It costs two{} coins.</p><p>Q: Is it deep?</p><p>A: No.</p>{}"
+
+
+@pytest.mark.parametrize(
+    ("answer", "body"),
+    [
+        ('It costs <span style="display:none;mso-hide:all">nine </span>two.', ["It costs ~~nine~~ two."]),
+        ('It costs 2<span style="vertical-align:super">3</span> coins.', ["It costs 2³ coins."]),
+        ('No.<ol style="list-style-type:lower-roman"><li>Draw<li>Play</ol>', ["No.", "i. Draw", "ii. Play"]),
+        ("No.<ol reversed><li>Draw<li>Play</ol>", ["No.", "2. Draw", "1. Play"]),
+    ],
+)
+def test_a_page_is_read_as_its_styles_show_it(read, answer, body):
+    faq = read(f"<p>Q: Is it free?</p><p>A: {answer}", "html")
+    assert (faq.entries[0].body, faq.warnings) == (body, [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "warning"),
+    [
+        ('<span style="display:none">Yes.</span> No.', "Text that the page hides"),
+        ("Roll <font face=Symbol>£</font> 2.", "stands for a symbol"),
+        ("Roll <span style='font-family:Wingdings'>à</span> 2.", "stands for a symbol"),
+    ],
+)
+def test_text_that_a_page_shows_otherwise_is_reported(read, answer, warning):
+    [(_, message)] = read(f"<p>Q: Is it free?</p><p>A: {answer}</p>", "html").warnings
+    assert warning in message
+
+
+@pytest.mark.parametrize(
+    ("mark", "note"),
+    [
+        ('<sup><a href="#ftnt1">[1]</a></sup>', '<div><p><a href="#ftnt_ref1" id="ftnt1">[1]</a> Or three.</p></div>'),
+        ('<a href="#_ftn1">[1]</a>', '<div id=ftn1><p><a href="#_ftnref1" name="_ftn1">[1]</a> Or three.</p></div>'),
+        ('<sup><a href="#cite_note-1">[1]</a></sup>', '<ol><li id="cite_note-1"><a href="#r">↑</a> Or three.</ol>'),
+    ],
+)
+def test_a_footnote_goes_where_it_is_cited(read, mark, note):
+    entries = read(CITED.format(mark, note), "html").entries
+    assert [each.body for each in entries] == [["It costs two (Note: Or three.) coins."], ["No."]]
+
+
+def test_a_labelled_question_that_is_a_link_is_no_menu(read):
+    page = '<p>Q: Is it free?</p><p>A: No.</p><p><a href="https://example.org">Q: Is it wet?</a></p><p>A: Yes.</p>'
+    assert [each.title for each in read(page, "html").entries] == ["Is it free?", "Is it wet?"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "body"),
+    [
+        ("[i]Use option (c) of 1--3.[/i]", ["Use option (c) of 1--3."]),
+        ("Pay [W][U][B] or [S], and [B]no[/B] more.", ["Pay [W][U][B] or [S], and no more."]),
+        ("It costs [s:1a2b3c4d]3[/s:1a2b3c4d] 2.", ["It costs ~~3~~ 2."]),
+        ("No.\n[list=a][*]Draw[*]Play[/list]", ["No.", "a. Draw", "b. Play"]),
+        (
+            "No.\n[table]\n[tr][td]Tug[/td][td]1[/td][/tr]\n[tr][td]Raft[/td][td]2[/td][/tr]\n[/table]",
+            ["No.", "Tug | 1 | Raft | 2"],
+        ),
+    ],
+)
+def test_a_forum_post_keeps_its_meaning(read, answer, body):
+    assert read(f"[b]Q: Is it free?[/b]\nA: {answer}\n").entries[0].body == body
+
+
+@pytest.mark.parametrize(
+    ("answer", "draft"),
+    [
+        ("~~Yes, always. ~~No, never.", "**No,** never. ~~Yes, always.~~"),
+        ("It is *not* free.", "**It is *not* free.**"),
+    ],
+)
+def test_the_type_of_a_short_answer_survives(read, answer, draft):
+    assert answer_of(read(f"Q: Is it free?\n\nA: {answer}", "md").entries[0]) == draft
+
+
+def test_the_speaker_of_a_quotation_is_reported(read):
+    faq = read('[b]Q: Is it free?[/b]\nA: No.\n[q="Designer"]Pay once.[/q]\n')
+    assert faq.warnings == [(3, "This quotes Designer, whose name was left out.")]
