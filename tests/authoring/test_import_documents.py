@@ -249,8 +249,8 @@ def test_an_equation_that_one_line_cannot_hold_is_only_named(read):
 
 
 def test_a_letter_in_a_font_of_symbols_is_the_symbol(read):
-    body = paragraph("Q: How far?") + paragraph("A: Range ", run("£ ", '<w:rFonts w:ascii="Symbol"/>'), "2.")
-    assert read(docx(body), "docx").entries[0].body == ["Range ≤ 2."]
+    body = paragraph("Q: How far?") + paragraph("A: Range ", run("£ \u2212", '<w:rFonts w:ascii="Symbol"/>'), "2.")
+    assert read(docx(body), "docx").entries[0].body == ["Range ≤ \u22122."]
 
 
 def test_a_struck_quantity_stays_in_its_answer(read):

@@ -51,7 +51,7 @@ def entries(bring, toy):
         ("Thus:<ol><li>Roll.<ul><li>Twice.</ul><li>Pay.</ol>", "**Thus:**\n\n1. Roll.\n\n    - Twice.\n\n2. Pay."),
         (
             "No.<table><tr><th colspan=2>Tolls<th>Day<tr><td>Lock<td>A|B<td>1</table>",
-            "**No.**\n\n| Tolls | Tolls | Day |\n| --- | --- | --- |\n| Lock | A\\|B | 1 |",
+            "**No.**\n\n| Tolls |  | Day |\n| --- | --- | --- |\n| Lock | A\\|B | 1 |",
         ),
     ],
 )
@@ -293,7 +293,7 @@ def test_icons_of_one_family_are_told_apart(read):
 
 @pytest.mark.parametrize("size", [18, 150])
 def test_a_large_line_of_a_forum_post_is_a_heading(read, size):
-    post = f"[size={size}]Locks[/size]\nQ: Is it free?\nA: No.\n"
+    post = f"[size={size}]Locks[/size]\nQ: Is it free?\nA: No.\n\n"
     post += f"[size={size}][b]Weirs[/b][/size]\nQ: Is it safe?\nA: Yes.\n"
-    faq = read(f"{post}[size={size}]Edit History[/size]\nMay 3rd. Added a question about weirs.")
+    faq = read(f"{post}\n[size={size}]Edit History[/size]\nMay 3rd. Added a question about weirs.")
     assert [(each.headings, each.body) for each in faq.entries] == [(["Locks"], ["No."]), (["Weirs"], ["Yes."])]

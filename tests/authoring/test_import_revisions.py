@@ -233,6 +233,12 @@ FROZEN = [
         '<div><p><a href="#ftnt_ref1" id="ftnt1">[1]</a> Three in winter.</p></div>',
         "e3953f6f5420",
     ),
+    (
+        "faq.html",
+        "<p>Q: In what order do I act?</p><p>A: In this order:</p>"
+        '<ol style="list-style-type:lower-alpha"><li>Move.</li><li>Pay.</li></ol>',
+        "2d45862e452d",
+    ),
 ]
 
 

@@ -57,6 +57,7 @@ def test_a_labelled_question_that_is_a_link_is_no_menu(read):
     [
         ("[i]Use option (c) of 1--3.[/i]", ["Use option (c) of 1--3."]),
         ("Pay [W][U][B] or [S], and [B]no[/B] more.", ["Pay [W][U][B] or [S], and no more."]),
+        ("Gain 1 [TR] and 2 coins.", ["Gain 1 [TR] and 2 coins."]),
         ("It costs [s:1a2b3c4d]3[/s:1a2b3c4d] 2.", ["It costs ~~3~~ 2."]),
         ("No.\n[list=a][*]Draw[*]Play[/list]", ["No.", "a. Draw", "b. Play"]),
         (
@@ -83,3 +84,23 @@ def test_the_type_of_a_short_answer_survives(read, answer, draft):
 def test_the_speaker_of_a_quotation_is_reported(read):
     faq = read('[b]Q: Is it free?[/b]\nA: No.\n[q="Designer"]Pay once.[/q]\n')
     assert faq.warnings == [(3, "This quotes Designer, whose name was left out.")]
+
+
+def test_a_large_answer_is_no_heading(read):
+    assert read("[b]Q: How far?[/b]\n\n[size=18]Three hexes[/size]\n").entries[0].body == ["Three hexes"]
+
+
+def test_footnotes_in_one_block_stay_apart_and_keep_their_links(read):
+    mark = '<sup><a href="#footnote{0}">{0}</a></sup>'.format
+    note = '<p><a name="footnote{0}" href="#back{0}">{0}</a> See <a href="{1}">the map</a>.</p>'.format
+    page = f"<p>Q: Is it free?</p><p>A: Yes.{mark(1)}</p><p>Q: Is it deep?</p><p>A: No.{mark(2)}</p>"
+    entries = read(f"{page}<div>{note(1, '#map')}{note(2, 'https://example.org')}</div>", "html").entries
+    assert [each.body for each in entries] == [
+        ["Yes. (Note: See the map.)"],
+        ["No. (Note: See the map (https://example.org).)"],
+    ]
+
+
+def test_a_footnote_that_is_cited_twice_goes_in_both_answers(read):
+    entries = read("Q: Is it free?\nA: Yes.[^1]\n\nQ: Is it open?\nA: Yes.[^1]\n\n[^1]: Not in winter.\n", "md").entries
+    assert [each.body for each in entries] == [["Yes. (Note: Not in winter.)"]] * 2

@@ -4,26 +4,52 @@ import re
 from typing import Any
 
 from ..wording import one_line
+from .model import WEB_LINK
 
 _NOTE = re.compile(r"#(?:fn|footnote|endnote|cite_note|_?(?:ftnt?|edn)\d)")
 """How Markdown, Word, Google Docs and MediaWiki name a note."""
+
+_LONGEST_REPEATED = 500
+_BACK_LINK = re.compile(r"^#\S*(?:ref(?!e)|back)|backlink|backref")
 
 
 def move_footnotes(root: Any) -> None:
     """Put each footnote in parentheses where it is cited."""
     notes = {f"#{each.get('id')}": each for each in root.xpath("//li[@id]|//div[@id]|//aside[@id]")}
     # Word and Google Docs name the link that opens the note.
-    anchors = root.xpath("//div/p/*[1][self::a][starts-with(@href, '#')]")
-    notes |= {f"#{each.get('id') or each.get('name')}": each.getparent().getparent() for each in anchors}
+    for anchor in root.xpath("//p/*[1][self::a][starts-with(@href, '#')]"):
+        notes.setdefault(f"#{anchor.get('id') or anchor.get('name')}", _note_around(anchor.getparent()))
+    moved: dict[str, str] = {}
     for link in root.xpath("//sup/a|//a[sup]|//a[starts-with(@href, '#_')]"):
-        if _NOTE.match(name := link.get("href", "")) and name in notes:
-            words = notes[name].xpath(".//text()[not(ancestor::a[starts-with(@href, '#')])]")
-            is_own = len(notes[name].xpath("p/a[contains(@href, 'ref')]")) < 2
-            if is_own and notes[name] not in link.iterancestors() and not notes[name].xpath(".//s|.//del|.//img"):
-                notes.pop(name).clear(keep_tail=True)
-                link.clear(keep_tail=True)
-                link.text = f" (Note: {one_line(''.join(words))})"
+        note = notes.pop(name, None) if _NOTE.match(name := link.get("href", "")) else None
+        if note is not None and note not in link.iterancestors() and not note.xpath(".//s|.//del|.//img"):
+            moved[name] = f" (Note: {one_line(_words(note))})"
+            note.clear(keep_tail=True)
+        if name in moved:
+            link.clear(keep_tail=True)
+            # Only a short note is repeated, so that a small file cannot grow without bound.
+            link.text = moved[name] if len(moved[name]) < _LONGEST_REPEATED else moved.pop(name)
     for link in root.xpath("//sup/a"):
         # Any other raised link is a reference, such as a rule's number. Neither is an exponent.
         link.getparent().tag = "span"
         link.text = f"[{link.text.strip('[] ')}]" if link.get("href") and link.text else link.text
+
+
+def _note_around(paragraph: Any) -> Any:
+    """A note's first paragraph, or the block that holds only this note."""
+    block = paragraph.getparent()
+    is_own = (
+        block[0] is paragraph and _NOTE.match(f"#{block.get('id')}") and not block.xpath("*[position() > 1]/a[@name]")
+    )
+    return block if is_own else paragraph
+
+
+def _words(element: Any) -> str:
+    """A note's text, with the address of each web link and without the links back to where it is cited."""
+    address = element.get("href", "")
+    if not isinstance(element.tag, str) or _BACK_LINK.search(f"{address} {element.get('class')}"):
+        return ""
+    text = "".join([element.text or "", *(_words(child) + (child.tail or "") for child in element)])
+    if address.startswith("#") and not re.search(r"\w", text):
+        return ""
+    return f"{text} ({address})" if WEB_LINK.match(address) and address not in text else text

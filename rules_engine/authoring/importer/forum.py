@@ -1,6 +1,7 @@
 """Forum posts, by bbcode. They are converted to HTML, and read as that."""
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate
 
 import bbcode
@@ -9,13 +10,13 @@ from .markup import TOO_DEEP, convert_html
 from .model import Faq, Paragraph
 
 # Forums give a size in points, in percent, or on a scale to 7. Only the first two are surely large.
-_LARGE_LINE = re.compile(r"(?im)^\[size=(?:1[4-9]|2[0-4]|1[2-9]\d|200)\]((?:\[/?[biu]\]|[^\[\n.?!]){1,60})\[/size\] *$")
+_LARGE_LINE = re.compile(r"(?i)\[size=(?:1[6-9]|2[0-4]|1[3-9]\d|200)\]((?:\[/?[biu]\]|[^\[.?!]){1,60})\[/size\] *")
 _STORED_TAG = re.compile(r"(\[/?(?:\*|[a-z]+)(?:=[^][]{0,200}?)?)(?::[mou])?:[a-z\d]{8}\]")
 """A tag as phpBB stores it, with the post's code: `[b:1a2b3c4d]`."""
 
 _TAGS = {"q": "blockquote", "quote": "blockquote", "-": "s", "strike": "s"}
 _TAGS |= {name: name for name in ("h1", "h2", "h3", "table", "tr", "td", "th")}
-_SPEAKER = re.compile(r'(?i)\[q(?:uote)?="?([^]"\n]{1,40})')
+_SPEAKER = re.compile(r'(?i)\[q(?:uote)?="?([^]"\n]{1,40}?)(?:[]"]| \w+=)')
 _BRACKET = "\1"  # Stands for a bracket that opens no tag. A file's own control characters are gone by now.
 
 
@@ -34,18 +35,32 @@ def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
     for name in ("spoiler", "o"):
         parser.add_simple_formatter(name, '<span class="spoiler">%(value)s</span>')
     parser.add_simple_formatter("img", '<img src="%(value)s">')
-    html = parser.format(_with_symbols_apart(_LARGE_LINE.sub(r"[h2]\1[/h2]", text)))
+    html = parser.format(_with_symbols_apart("\n".join(_with_headings(text)), faq))
     return convert_html(html.replace(_BRACKET, "["), faq)
 
 
-def _with_symbols_apart(text: str) -> str:
-    """A post in which `[B]`, `[I]`, `[S]` or `[U]` is text where nothing closes it, as a game's symbols are."""
+def _with_headings(text: str) -> Iterator[str]:
+    """The lines of a post. A large one after a blank line is a heading, unless it answers a question."""
+    is_spaced, is_answer = True, False
+    for line in text.split("\n"):
+        large = _LARGE_LINE.fullmatch(line)
+        yield f"[h2]{large[1]}[/h2]" if large and is_spaced and not is_answer else line
+        is_spaced = not line.strip()
+        is_answer = is_answer if is_spaced else bool(re.search(r"[?:](?:\[/\w+\]| )*$", line[-60:]))
+
+
+def _with_symbols_apart(text: str, faq: Faq) -> str:
+    """A post in which a tag such as `[B]` or `[TR]` is text where nothing closes it, as a game's symbols are."""
     letters, closed = list(text), set[str]()
-    for tag in reversed([*re.finditer(r"(?i)\[(/?)([bisu])\]", text)]):
+    for tag in reversed([*re.finditer(r"(?i)\[(/?)([bisu]|t[rdh]|table)\]", text)]):
         if tag[1]:
             closed.add(tag[2].lower())
         elif tag[2].lower() in closed:
             closed.remove(tag[2].lower())
-        elif tag[2] != tag[2].lower():
+        elif tag[2] not in ("b", "i", "s", "u"):
             letters[tag.start()] = _BRACKET
+    if (start := "".join(letters).find(f"{_BRACKET}S]")) >= 0:
+        faq.warn(
+            "[S] is never closed, so it was kept as a symbol and strikes nothing out.", text.count("\n", 0, start) + 1
+        )
     return "".join(letters)

@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from itertools import accumulate, combinations, count, dropwhile, product
+from itertools import accumulate, combinations, count, dropwhile, groupby, product
 from typing import NamedTuple
 
 from ...pages.front import FrontMatter, Origin
@@ -16,6 +16,7 @@ from .pictures import NO_CAPTION
 from .spans import unspanned
 
 _NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
+_ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
 _FEW_WORDS, _FEW_LINES, _MOST_PIECES, _MOST_REPEATS = 12, 6, 12, 3
 
 
@@ -57,7 +58,7 @@ def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Dig
         )
         # A footnote may have stayed at the end of the file, and left only its number here.
         marked = _NOTE.sub(lambda _: f" {next(notes)} ", whole)
-        texts = [whole, headed, headless, converted, unpictured, raw, unlabelled, tagged, marked]
+        texts = [whole, headed, headless, converted, unpictured, raw, unlabelled, tagged, marked, _renumbered(entry)]
         # A footer or a sign-off below it may have been read as its end.
         below = (re.sub(r"<[^<>]*>", " ", each[:300]) for each in (lines or [])[end : end + _FEW_LINES])
         texts += [*accumulate(filter(_letters, below), "{} {}".format, initial=whole)][1:]
@@ -89,6 +90,12 @@ def _as_formerly_read(paragraph: Paragraph) -> str:
     runs = dropwhile(lambda run: run[1].picture, whole.runs())
     text = str(Paragraph.of(*runs)).replace(NO_CAPTION, "")
     return re.sub("[²³¹¼-¾⁰-₉⅐-⅞]", lambda sign: unicodedata.normalize("NFKC", sign[0]), text)
+
+
+def _renumbered(entry: Entry) -> str:
+    """An entry's wording with each list counted from 1, whatever letters or numerals its style gives it."""
+    runs = groupby(map(str, entry.source), key=lambda text: bool(_ITEM.match(text)))
+    return " ".join(_ITEM.sub(f"{number}. ", text) for _, run in runs for number, text in enumerate(run, 1))
 
 
 def stored_in(pages: list[Page]) -> list[Stored]:

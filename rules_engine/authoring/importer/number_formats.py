@@ -32,11 +32,11 @@ def _figure(number: float, pattern: str) -> str:
         return _fraction(number, pattern.partition("/")[2])
     if not re.search("[#0?]", pattern):
         return f"{number:.15g}"  # As many digits as Excel keeps.
-    # A comma at the end counts in thousands.
+    # A comma at the end counts in thousands. Any other is left out, as rule 1,203 would read as two.
     number, pattern = number / 1000 ** (len(pattern) - len(pattern.rstrip(","))), pattern.rstrip(",")
     whole_digits, _, places = pattern.partition(".")
     with localcontext(rounding=ROUND_HALF_UP):
-        written = format(Decimal(f"{number:.15g}"), f"{',' * (',' in pattern)}.{len(places)}f")
+        written = format(Decimal(f"{number:.15g}"), f".{len(places)}f")
     before, _, after = written.partition(".")
     after = after.rstrip("0").ljust(places.count("0"), "0")
     return before.zfill(whole_digits.count("0")) + f".{after}" * bool(after)

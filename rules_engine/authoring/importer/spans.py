@@ -19,9 +19,9 @@ def spanning_table(rows: list[list[Cell]]) -> Paragraph:
     if is_list_of_entries(table):
         return table
     used = {place for row in once for place, cell in enumerate(row) if cell}
-    # A cell that is alone in its row is a heading.
+    # A cell that opens its row is a heading or a label.
     filled = (
-        [cell if place in used else [] for place, cell in enumerate(row)] if sum(map(bool, single)) > 1 else single
-        for row, single in zip(rows, once, strict=True)
+        [cell if place in used and (not place or cell is not row[0]) else [] for place, cell in enumerate(row)]
+        for row in rows
     )
     return replace(table, rows=[*filled])

@@ -90,7 +90,9 @@ def _write_symbols(document: Any) -> None:
         font, run = fonts.get(f"{_W}ascii", ""), fonts.getparent().getparent()
         for text in run.findall(f"{_W}t") if SYMBOL_FONT.match(font) else ():
             for letter in text.text or "":
-                text.addprevious(_run("sym", font=font, char=f"{ord(letter):04X}")[0])
+                is_coded = " " < letter <= "\xff" or "\uf000" <= letter <= "\uf0ff"
+                piece = _run("sym", font=font, char=f"{ord(letter):04X}") if is_coded else _run("t", letter)
+                text.addprevious(piece[0])
             run.remove(text)
 
 
