@@ -219,15 +219,25 @@ def test_too_many_records_are_refused_before_most_are_made_into_entries(toy, mon
 
 
 @pytest.mark.parametrize(
-    ("name", "entry", "fault"),
+    ("name", "opening", "entry", "fault"),
     [
-        ("faq.jsonl", '{"rule": "4.2", "erratum": "It is so."}\n', "[" * 60),
-        ("faq.yml", "- rule: 4.2\n  text: It is so.\n", "]"),
+        ("faq.csv", 'rule,erratum\n"8,2",It is so.\n', "4.2,It is so.\n", ""),
+        ("faq.jsonl", "", '{"rule": "4.2", "erratum": "It is so."}\n', "[" * 60),
+        ("faq.yml", "", "- rule: 4.2\n  text: It is so.\n", "]"),
+        ("faq.yml", "", "- rule: 4.2\n  erratum: >\n    It is so.\n", "]"),
     ],
 )
-def test_far_too_many_records_are_refused_before_all_are_parsed(toy, name, entry, fault):
-    toy.write(name, entry * 12_000 + fault)
+def test_too_many_records_are_refused_before_all_are_parsed(toy, name, opening, entry, fault):
+    toy.write(name, opening + entry * 7000 + fault)
     assert f"{name}:1: This file has too many new entries" in toy.run("import", name, "--game", "toll").output
+
+
+def test_a_long_list_of_cards_above_the_rulings_does_not_count_towards_the_limit(toy):
+    cards = [
+        {"name": "Tug", "text": "Tows barges" if number % 10 else "It tows one barge."} for number in range(11_000)
+    ]
+    toy.write("faq.json", json.dumps({"cards": cards, "faq": [{"question": "May a tug turn?", "answer": "Yes."}]}))
+    assert "Wrote 1 draft" in toy.run("import", "faq.json", "--game", "toll").output
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import compress, islice
-from math import inf
 from operator import not_
 from typing import Any, NamedTuple, cast
 
@@ -21,12 +20,13 @@ from .markdown import cell_of
 from .markers import asks, is_sentence
 from .model import Cell, Faq, Leftover, Piece, joined
 from .records import MAX_FIELDS, Fields, labelled, row_entries
-from .sampling import read_each
+from .sampling import check_room, read_each
 from .splitter import entries_in
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]|[\w.+-]+')
 _NUMBER = re.compile(r"[A-Z]?\d+\.\d[^\s|]*")
-_LONGEST_ALIAS, _OPENING_VALUES = 200, 60_000
+_LONGEST_ALIAS = 200
+_CHECKPOINTS = (36_000, 60_000)  # Counts of values. 6,000 records of two fields reach the first.
 _ASIDE = re.compile("(?i)notes?|comments?|title|name|edition")
 _COMMENT = re.compile("#.*")
 _SIGNS = {"MappingStartEvent": "{", "SequenceStartEvent": "[", "MappingEndEvent": "}", "SequenceEndEvent": "]"}
@@ -115,9 +115,8 @@ def _tree(events: Iterator[str | _Text], faq: Faq) -> Any:
     stack: list[list[Any]] = [[]]
     for count, event in enumerate(events):
         faq.limit("values", count, MAX_FIELDS)
-        if count == _OPENING_VALUES and faq.room < inf:
-            # Parsing the rest takes a second or more. Starting to walk samples the records so far.
-            next(_walk(_root(stack), _NO_KEY, [], Faq(path=faq.path, room=faq.room)), None)
+        if count in _CHECKPOINTS:
+            _check_room_so_far(_root(stack), faq)
         if isinstance(event, _Text):
             stack[-1].append(event)
         elif event in "]}":
@@ -128,6 +127,15 @@ def _tree(events: Iterator[str | _Text], faq: Faq) -> Any:
             stack[-1].append(node := _Object() if event == "{" else [])
             stack.append(node)
     return _root(stack)
+
+
+def _check_room_so_far(root: Any, faq: Faq) -> None:
+    """Refuse a list whose finished records are already too many, since parsing the rest may take a second.
+
+    Not an object: a later key, such as `faq`, may show that an earlier list holds no entries.
+    """
+    records = [each for each in root[:-1] if isinstance(each, _Object)] if type(root) is list else []
+    check_room(records, lambda record, scratch: _walk(record, None, [], scratch), faq)
 
 
 def _root(stack: list[list[Any]]) -> Any:
