@@ -14,7 +14,7 @@ _COLOUR = re.compile(r"(?i)\b(?:in (?:red|blue|green|magenta)(?:[.,;)]| (?:text|
 _POST = re.compile(
     r"^(?:From|To|Newsgroups): .*[@.]\w|^Subject: Re:|\b(?:wrote|writes):$|^\w.{2,60}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d"
 )
-_NOTE = re.compile(r"[⁰¹²³⁴-⁹]+(?= ?[A-Z])")
+_NOTE_NUMBER = re.compile(r"[⁰¹²³⁴-⁹]+(?= ?[A-Z])")
 _COUNTED = "Numbers that count up were taken for rules. If they only count this file's sections, change `rules`."
 _UNPAIRED = "This is from a thread. Is it a player's question, or an answer without its question?"
 _LONGEST_LINE, _LONGEST_STAMP, _MANY_LINES = 1000, 120, 100
@@ -65,7 +65,7 @@ def _gaps(faq: Faq) -> None:
 
 def _footnotes(faq: Faq) -> None:
     """A footnote that is not placed may be an exception to the ruling that cites it."""
-    notes = {found[0] for each in faq.unplaced if (found := _NOTE.match(each.text.translate(RAISED)))}
+    notes = {found[0] for each in faq.unplaced if (found := _NOTE_NUMBER.match(each.text.translate(RAISED)))}
     for entry in faq.entries if notes else ():
         if notes.intersection(FOOTNOTE_MARK.findall(entry.text)):
             entry.doubt = entry.doubt or "This cites a footnote, which is not placed. Does the answer need it?"

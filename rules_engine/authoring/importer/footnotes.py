@@ -6,11 +6,13 @@ from typing import Any
 from ..wording import one_line
 from .model import WEB_LINK
 
-_NOTE = re.compile(r"#(?:fn|footnote|endnote|cite_note|_?(?:ftnt?|edn)\d)")
+_NOTE_ADDRESS = re.compile(r"#(?:fn|footnote|endnote|cite_note|_?(?:ftnt?|edn)\d)")
 """How Markdown, Word, Google Docs and MediaWiki name a note."""
 
-_LONGEST_REPEATED = 500
 _BACK_LINK = re.compile(r"^#\S*(?:ref(?!e)|back)|backlink|backref")
+"""The address or the class of a link back to the citation: `#fnref1`, but not `#references`."""
+
+_LONGEST_REPEATED = 500
 
 
 def move_footnotes(root: Any) -> None:
@@ -21,7 +23,7 @@ def move_footnotes(root: Any) -> None:
         notes.setdefault(f"#{anchor.get('id') or anchor.get('name')}", _note_around(anchor.getparent()))
     moved: dict[str, str] = {}
     for link in root.xpath("//sup/a|//a[sup]|//a[starts-with(@href, '#_')]"):
-        note = notes.pop(name, None) if _NOTE.match(name := link.get("href", "")) else None
+        note = notes.pop(name, None) if _NOTE_ADDRESS.match(name := link.get("href", "")) else None
         if note is not None and note not in link.iterancestors() and not note.xpath(".//s|.//del|.//img"):
             moved[name] = f" (Note: {one_line(_words(note))})"
             note.clear(keep_tail=True)
@@ -39,7 +41,9 @@ def _note_around(paragraph: Any) -> Any:
     """A note's first paragraph, or the block that holds only this note."""
     block = paragraph.getparent()
     is_own = (
-        block[0] is paragraph and _NOTE.match(f"#{block.get('id')}") and not block.xpath("*[position() > 1]/a[@name]")
+        block[0] is paragraph
+        and _NOTE_ADDRESS.match(f"#{block.get('id')}")
+        and not block.xpath("*[position() > 1]/a[@name]")
     )
     return block if is_own else paragraph
 

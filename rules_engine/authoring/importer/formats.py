@@ -23,6 +23,7 @@ _LIMITS = {"lines": ("\n", MAX_IMPORT_LINES), "questions": ("?", MAX_IMPORT_QUES
 _DOCUMENTS = (".pdf", ".docx", ".xlsx")
 _PANDOC = "Run `pandoc {} -o faq.docx`"
 _SLICE = 3_000
+_UNSHOWN = re.compile(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>|<!--(?:(?!<!--).)*?-->")
 _PROGRAMS = ".js .jsx .mjs .cjs .ts .tsx .py .rb .lua .java .kt .cs .c .cpp .h .go .rs .swift .dart .gd .ex .elm .sql"
 _STATEMENT = (
     r"^(?:(?:export )?(?:const|let|var|local) \w+[^=\n]{0,80}|module\.exports |[A-Za-z_]+ )= [\[{]$"
@@ -142,7 +143,8 @@ def _text_pieces(text: str, faq: Faq) -> Iterable[Piece]:
     converters = {"html": markup.convert_html, "markdown": markdown.convert_markdown, "bbcode": forum.convert_bbcode}
     convert: Callable[[str, Faq], list[Paragraph]] = converters.get(kind, convert_plain)  # type: ignore[assignment]
     # So do slices of a long document, which would else be converted whole before it gave an entry.
-    prose = re.sub(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>|<!--(?:(?!<!--).)*?-->", "", text)
-    slices = [prose[end - _SLICE : end] for end in range(_SLICE, len(prose), _SLICE)]
-    check_room(slices, lambda part, scratch: split_document(convert(part, scratch)), faq, spare=1)
+    if faq.room < inf:
+        prose = _UNSHOWN.sub("", text)
+        slices = [prose[end - _SLICE : end] for end in range(_SLICE, len(prose), _SLICE)]
+        check_room(slices, lambda part, scratch: split_document(convert(part, scratch)), faq, spare=1)
     return split_document(convert(text, faq))

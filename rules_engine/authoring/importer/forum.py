@@ -59,8 +59,8 @@ def _with_symbols_apart(text: str, faq: Faq) -> str:
             closed.remove(tag[2].lower())
         elif tag[2] not in ("b", "i", "s", "u"):
             letters[tag.start()] = _BRACKET
-    if (start := "".join(letters).find(f"{_BRACKET}S]")) >= 0:
-        faq.warn(
-            "[S] is never closed, so it was kept as a symbol and strikes nothing out.", text.count("\n", 0, start) + 1
-        )
-    return "".join(letters)
+    marked = "".join(letters)
+    if (start := marked.find(f"{_BRACKET}S]")) >= 0:
+        line = text.count("\n", 0, start) + 1
+        faq.warn("[S] is never closed, so it was kept as a symbol and strikes nothing out.", line)
+    return marked

@@ -185,8 +185,11 @@ class _Reader:
         if _SPOILER.search(traits):
             self.faq.warn("A spoiler that the file hides is shown openly.", self.line)
         # A hidden block may be a panel that a click opens. One line is more likely to be withdrawn.
-        if re.search(r"display: ?none(?!.*mso-hide)", element.get("style", "")) and element.tag in ("p", "span"):
-            self.faq.warnings += [(self.line, "Text that the page hides is shown openly.")] * bool(_length(element))
+        is_hidden = element.tag in ("p", "span") and re.search(
+            r"display: ?none(?!.*mso-hide)", element.get("style", "")
+        )
+        if is_hidden and _length(element):
+            self.faq.warn("Text that the page hides is shown openly.", self.line)
         font = re.search(r"font-family: ?[\"']?([^;]*)", traits)
         if SYMBOL_FONT.match(font[1].strip() if font else element.get("face", "")) and self.has_words():
             self.faq.warn("This has a letter that stands for a symbol, as £ does for ≤. Write it out.", self.line)

@@ -15,7 +15,7 @@ from .model import Entry, Paragraph, joined, table_of
 from .pictures import NO_CAPTION
 from .spans import unspanned
 
-_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
+_MOVED_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
 _ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
 _FEW_WORDS, _FEW_LINES, _MOST_PIECES, _MOST_REPEATS = 12, 6, 12, 3
 
@@ -57,7 +57,7 @@ def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Dig
             r"</\w+>|<(?:li|p|[abi]|em|strong|su[pb]|span)\b[^<>]*>", " ", raw
         )
         # A footnote may have stayed at the end of the file, and left only its number here.
-        marked = _NOTE.sub(lambda _: f" {next(notes)} ", whole)
+        marked = _MOVED_NOTE.sub(lambda _: f" {next(notes)} ", whole)
         texts = [whole, headed, headless, converted, unpictured, raw, unlabelled, tagged, marked, _renumbered(entry)]
         # A footer or a sign-off below it may have been read as its end.
         below = (re.sub(r"<[^<>]*>", " ", each[:300]) for each in (lines or [])[end : end + _FEW_LINES])

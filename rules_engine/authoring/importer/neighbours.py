@@ -89,7 +89,7 @@ def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:
 
 
 def _above_sections(found: list[tuple[Entry, Part]]) -> list[Entry]:
-    """The first entry or two, if they are bare statements and the next is in a section below their heading."""
+    """The first entry or two, if they are bare statements and the next has another heading, no higher than theirs."""
     top = found[0][0].headings if found else []
     opening = [*takewhile(lambda pair: pair[0].headings == top, found)]
     if opening[2:] or len(opening) == len(found) or len(found[len(opening)][0].headings) < len(top):

@@ -30,7 +30,7 @@ _BETWEEN = " \u203a "
 
 def is_outline(text: str) -> bool:
     """Whether some text has an outline's first comment, or the comment of one of its entries."""
-    return bool(_OPENING.search(text)) or any(mark and mark[3] for mark in map(_MARK.match, text.split("\n")))
+    return bool(_OPENING.search(text)) or any(mark[3] for mark in re.finditer(f"(?m)^{_MARK.pattern}", text))
 
 
 def outline_of(faq: Faq, path: Path) -> str:

@@ -166,7 +166,8 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
     headings = [*headings, *filter(re.compile(r"\w").search, [joined(heading).text, title.text if is_asked else ""])]
     # Among other words, a whole number is a page or a quantity.
     is_prose = _PROSE.search(rules.form)
-    own = [rule for rule in _RULE.findall(NAMED_SECTION.sub("", rules.standing().form)) if "." in rule or not is_prose]
+    standing = rules.standing()
+    own = [rule for rule in _RULE.findall(NAMED_SECTION.sub("", standing.form)) if "." in rule or not is_prose]
     others = [each for place, each in enumerate(fields) if place not in places.values()]
     others = [(key, cell) for key, cell in others if joined(cell).text != title.text or not meaning_of(key)[0]]
     # `No.: 3` only counts the rows, and would read as an answer.
@@ -178,7 +179,8 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
         body = _answer(name, body, others, is_asked=is_asked)
         # Words beside the rule's number are its subject.
         title, ruled = (rules, []) if is_prose and not (title.text or is_asked) else (title, ruled)
-        body += ruled if is_prose or not own or rules.standing() is not rules else []
+        is_struck = standing is not rules
+        body += ruled if is_prose or is_struck or not own else []
     source = [each for _, cell in fields for each in cell]
     entry = make_entry(source, question if is_asked else title, body, own, headings)
     if isinstance(entry, str):

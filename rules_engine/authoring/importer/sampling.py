@@ -16,11 +16,14 @@ _ONE_IN, _LARGEST_SAMPLE, _STANDARD_ERRORS = 8, 300, 5
 def check_room(
     items: Sequence[_Item], read: Callable[[_Item, Faq], Iterable[Piece]], faq: Faq, *, spare: int = 0
 ) -> None:
-    """Raise `TooManyEntries` if a random sample shows beyond doubt that some items hold more than `faq.room`.
+    """Raise `TooManyEntries` if a random sample puts the items' entries five standard errors above `faq.room`.
 
-    `spare` is how many of an item's entries may be there only because it is read alone.
+    This is an estimate, and each item is read alone. `spare` is how many false entries that may give an item, as it
+    does a slice of text that starts in the middle of an answer.
     """
-    size = min(len(items) // _ONE_IN, _LARGEST_SAMPLE) if faq.room < inf else 0
+    size = min(len(items) // _ONE_IN, _LARGEST_SAMPLE)
+    if not size or faq.room == inf:
+        return
     # The count starts with one empty item, so that a few items that happen to be alike prove nothing.
     count, total, squares = 1, 0, 0
     for item in Random(0).sample(items, size):

@@ -16,7 +16,8 @@ def unspanned(rows: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
 def spanning_table(rows: list[list[Cell]]) -> Paragraph:
     """A table. In a chart, a value that spans columns is written in each, since a blank would say that it has none."""
     table = table_of(once := unspanned(rows))
-    if is_list_of_entries(table):
+    has_spans = any(cell and cell is left for row in rows for left, cell in pairwise(row))
+    if not has_spans or is_list_of_entries(table):
         return table
     used = {place for row in once for place, cell in enumerate(row) if cell}
     # A cell that opens its row is a heading or a label.

@@ -27,8 +27,7 @@ def split_document(paragraphs: list[Paragraph]) -> Iterator[Piece]:
     mark_contents([each for each in paragraphs if not each.is_furniture])
     yield from (leftover(each) for each in paragraphs if each.is_furniture)
     shown = [Paragraph.of(), *(each for each in paragraphs if not each.is_furniture)]
-    # Below a question, such numbers are its answer.
-    cuts = [(each, 0 if asks(above.form) else _replaced_number(each)) for above, each in pairwise(shown)]
+    cuts = [(each, _replaced_number(each, above)) for above, each in pairwise(shown)]
     yield from (leftover(each.cut(0, end)) for each, end in cuts if end)
     body = [*cut_run_ons([each.cut(end) if end else each for each, end in cuts])]
     found = [*candidates_in(nested(with_roles(_answers_beside_questions(body))), [])]
@@ -52,13 +51,14 @@ def split_document(paragraphs: list[Paragraph]) -> Iterator[Piece]:
     relate(entries, body[-1].line if body else 0, table_rows)
 
 
-def _replaced_number(paragraph: Paragraph) -> int:
+def _replaced_number(paragraph: Paragraph, above: Paragraph) -> int:
     """The length of a struck-out rule number that opens a paragraph, if another number stands after it."""
     end = sum(1 for _ in takewhile(lambda style: style.struck, paragraph.styles))
     if not end or paragraph.rows or not _RULE_ALONE.fullmatch(paragraph.form[:end].strip()):
         return 0
     rest = paragraph.cut(end).form
-    is_quantity = rest.removeprefix(marker_of(rest))[:1].islower()
+    # Below a question or before its unit, such a number is a quantity: `~~1.5~~ 2.5 coins`.
+    is_quantity = asks(above.form) or rest.removeprefix(marker_of(rest))[:1].islower()
     return end if labelled_rules(rest) and not is_quantity else 0
 
 

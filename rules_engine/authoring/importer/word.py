@@ -26,7 +26,8 @@ def convert_word(parts: dict[str, bytes], faq: Faq) -> list[Paragraph]:
     sources = [parts.get(f"word/{name}.xml", b"<none/>") for name in ("document", "styles", "numbering")]
     faq.limit("tags", sum(xml.count(b"<") for xml in sources), MAX_TAGS)
     document, styles, numbering = (etree.fromstring(xml, etree.XMLParser(resolve_entities=False)) for xml in sources)
-    _write_long_forms(document)
+    _write_fields(document)
+    _write_skipped_cells(document)
     _write_symbols(document)
     _write_equations(document, faq)
     _write_out(document, {each.get(f"{_W}styleId"): each for each in styles}, _Numbers(numbering))
@@ -53,14 +54,18 @@ def _run(tag: str, text: str = "", **settings: str) -> Any:
     return run
 
 
-def _write_long_forms(document: Any) -> None:
-    """Spell out the short forms of a field and of a row's empty first cells, which mammoth does not read."""
+def _write_fields(document: Any) -> None:
+    """Give each field its long form, the only one in which mammoth reads a link."""
     for field in document.iter(f"{_W}fldSimple"):
         begin, separate, end = (_run("fldChar", fldCharType=each) for each in ("begin", "separate", "end"))
         field[:] = [begin, _run("instrText", field.get(f"{_W}instr", "")), separate, *field, end]
     for instruction in document.iter(f"{_W}instrText"):
         # Mammoth would take a link's tooltip for the end of its address.
         instruction.text = re.sub(r' \\[ot] "[^"]*"', "", instruction.text or "")
+
+
+def _write_skipped_cells(document: Any) -> None:
+    """Add empty cells to a row that starts in a later column. Mammoth would shift it to the left."""
     for row in document.iter(f"{_W}tr"):
         row[:0] = [etree.Element(f"{_W}tc") for _ in range(min(int(_value(row, "trPr/gridBefore") or 0), 63))]
 

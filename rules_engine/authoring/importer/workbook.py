@@ -101,7 +101,8 @@ def _cell(cell: Any, line: int, faq: Faq) -> str:
         faq.warn(f"The formula in {cell.coordinate} has failed. Correct it, and import again.", line)
     if isinstance(value, date | time | timedelta):
         is_whole, value = is_whole_date(value, cell.number_format), shown_date(value, cell.number_format)
-        faq.warnings += [] if is_whole else [(line, _DATE.format(cell.coordinate, value))]
+        if not is_whole:
+            faq.warn(_DATE.format(cell.coordinate, value), line)
     elif type(value) in (int, float):
         value = shown_number(value, cell.number_format)
     for part in value if isinstance(value, list) else [] if value is None else [value]:
