@@ -1,6 +1,7 @@
 """What web editors and forums put in their pages. Every sample is our own writing."""
 
 import pytest
+from import_samples import PNG
 
 from rules_engine.authoring.importer.rendering import answer_of
 
@@ -104,3 +105,48 @@ def test_footnotes_in_one_block_stay_apart_and_keep_their_links(read):
 def test_a_footnote_that_is_cited_twice_goes_in_both_answers(read):
     entries = read("Q: Is it free?\nA: Yes.[^1]\n\nQ: Is it open?\nA: Yes.[^1]\n\n[^1]: Not in winter.\n", "md").entries
     assert [each.body for each in entries] == [["Yes. (Note: Not in winter.)"]] * 2
+
+
+def test_a_link_of_boardgamegeek_is_an_ordinary_link(read):
+    post = "[b]Q: Is it free?[/b]\nA: No, see [thread=9]this[/thread] by [user=ann][/user]. [ImageID=7 medium]"
+    site = "https://boardgamegeek.com"
+    assert answer_of(read(post).entries[0]) == (
+        f"**No,** see [this]({site}/thread/9) by [ann]({site}/user/ann). [picture 7]({site}/image/7)"
+    )
+
+
+def test_a_list_of_google_docs_keeps_its_letters(read):
+    sheet = '<style>.lst-a-1>li:before{content:"" counter(lst-ctn-a-1,lower-latin) ". "}</style>'
+    page = f'{sheet}<p>Q: Is it free?</p><p>A: No, by step b:</p><ol class="lst-a-1"><li>Draw<li>Pay</ol>'
+    assert read(page, "html").entries[0].body == ["No, by step b:", "a. Draw", "b. Pay"]
+
+
+def test_a_comment_of_obsidian_is_not_placed(read):
+    faq = read("Q: Is it free?\nA: %%Yes, I think.%% No, 50%% more.\n\n%%\nQ: Is it wet?\nA: Yes.\n%%\n", "md")
+    assert [each.body for each in faq.entries] == [["No, 50%% more."]]
+    assert [(each.line, each.text) for each in faq.unplaced] == [(2, "Yes, I think."), (4, "Q: Is it wet? A: Yes.")]
+
+
+def test_a_picture_of_obsidian_is_copied(read, tmp_path):
+    (tmp_path / "the lock.png").write_bytes(PNG)
+    assert [*read("Q: Is it free?\nA: No. ![[the lock.png|200]]", "md").pictures.values()] == [PNG]
+
+
+@pytest.mark.parametrize(
+    ("lines", "body"),
+    [
+        ("+ 2 in woods\n- 1 in towns", ["+2 in woods", "-1 in towns"]),
+        ("+ 2 cards\n+ a coin", ["• 2 cards", "• a coin"]),
+        ("- 2 cards\n- 1 coin", ["• 2 cards", "• 1 coin"]),
+    ],
+)
+def test_a_sign_before_a_modifier_is_no_bullet(read, lines, body):
+    entries = read(f"Q: What is added?\n\nA: These:\n\n{lines}\n\nQ: Is it wet?\n\nA: Yes.", "md").entries
+    assert [(each.headings, each.body) for each in entries] == [([], ["These:", *body]), ([], ["Yes."])]
+
+
+def test_a_chart_with_a_rule_under_its_header_is_a_table(read):
+    chart = "<pre>\nTerrain  Modifier\n-----------------\nWoods    +1\nTown     +2\n</pre>"
+    first, second = read(f"<p>Q: What is added?<p>A: This:{chart}<p>Q: Is it wet?<p>A: Yes.", "html").entries
+    assert answer_of(first).endswith("| Terrain | Modifier |\n| --- | --- |\n| Woods | +1 |\n| Town | +2 |")
+    assert second.headings == []

@@ -16,13 +16,19 @@ _STORED_TAG = re.compile(r"(\[/?(?:\*|[a-z]+)(?:=[^][]{0,200}?)?)(?::[mou])?:[a-
 
 _TAGS = {"q": "blockquote", "quote": "blockquote", "-": "s", "strike": "s"}
 _TAGS |= {name: name for name in ("h1", "h2", "h3", "table", "tr", "td", "th")}
+_GEEK_LINK = re.compile(
+    r"(?i)\[(thing|thread|article|user|geekurl|filepage|geeklist)=([^][]{1,200})\](.{0,300}?)\[/\1\]"
+)
+_GEEK_PICTURE = re.compile(r"(?i)\[imageid=(\d+)[\w ]{0,30}\]")
+_GEEK = "https://boardgamegeek.com"
 _SPEAKER = re.compile(r'(?i)\[q(?:uote)?="?([^]"\n]{1,40}?)(?:[]"]| \w+=)')
 _BRACKET = "\1"  # Stands for a bracket that opens no tag. A file's own control characters are gone by now.
 
 
 def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
     """The paragraphs of a forum post."""
-    text = _STORED_TAG.sub(r"\1]", text)
+    text = _GEEK_LINK.sub(_geek_link, _STORED_TAG.sub(r"\1]", text))
+    text = _GEEK_PICTURE.sub(rf"[url={_GEEK}/image/\1]picture \1[/url]", text)
     if max(accumulate(-1 if end else 1 for end in re.findall(r"(?i)\[(/?)(?:[bisuq]|quote)\]", f"[b]{text}"))) > 500:
         faq.refuse(TOO_DEEP)
     for line, words in enumerate(text.split("\n"), 1):
@@ -37,6 +43,14 @@ def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
     parser.add_simple_formatter("img", '<img src="%(value)s">')
     html = parser.format(_with_symbols_apart("\n".join(_with_headings(text)), faq))
     return convert_html(html.replace(_BRACKET, "["), faq)
+
+
+def _geek_link(tag: re.Match[str]) -> str:
+    """One of BoardGameGeek's own links as an ordinary one. The site fills in an empty one's words."""
+    kind, target = tag[1].lower(), tag[2].strip('"')
+    path = target if kind == "geekurl" else f"/{kind}/{target}"
+    words = tag[3] or (target if kind == "user" else f"{kind} {target}")
+    return f"[url={_GEEK * path.startswith('/')}{path}]{words}[/url]"
 
 
 def _with_headings(text: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from html import escape
+from itertools import accumulate
 
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
@@ -28,6 +29,9 @@ _EXTENSIONS = re.compile(
     r"(?m)^ *:{3,} *(?:\{[^{}\n]*\}|[\w-]+)? *:* *|(?<=\S) ?(?:\{:? ?[#.][\w-][^{}\n]*\}|\[#[a-z][\w-]*\])$"
     r"|(?<=> )\[!(?i:question|faq)\][+-]?"
 )
+_SIGNED_LINES = re.compile(r"(?m)(?:^[-+] \d.*(?:\n|\Z))+")
+_OBSIDIAN_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]{1,200}\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]{1,200})?\]\]")
+_OBSIDIAN_COMMENT = re.compile(r"(?<!\S)%%(?!%)((?:[^%]|%(?!%)){1,5000})%%(?!%)")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);")
@@ -38,8 +42,12 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
     """The paragraphs of some Markdown, with the HTML that is in it. If `is_exact`, they are not joined or parted."""
     # Between figures, a star multiplies them.
     text = re.sub(r"(?<=\d)\*(?=\d)", "&#42;", _EXTENSIONS.sub("", text))
+    text = _OBSIDIAN_PICTURE.sub(lambda picture: f"![](<{picture[1]}>)", _with_signs(text))
+    pieces = _OBSIDIAN_COMMENT.split(text)
+    unshown = [*zip(accumulate(each.count("\n") for each in pieces), pieces[1:], strict=False)][::2]
+    text = _OBSIDIAN_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     tokens, shown = tokens_of(text, Location(faq.path.as_posix(), first_line), _PARSER), []
-    unshown = list(surplus_cells(text, tokens))
+    unshown += surplus_cells(text, tokens)
     for token in tokens:
         if token.map and token.nesting == 0:
             shown.append(_html(f'<span data-line="{first_line + token.map[0] + (token.type == "fence")}"></span>'))
@@ -67,6 +75,15 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
         lines[:0] = [] if any(asked.text in each.text for each in lines) or not words else [replace(asked, level=1)]
     hidden = (Paragraph.of((words, Style(first_line + line))) for line, words in unshown if words.strip())
     return [*(lines if is_exact else unwrap(lines, is_markup=True)), *(replace(it, is_furniture=True) for it in hidden)]
+
+
+def _with_signs(text: str) -> str:
+    """Lines such as `+ 2 in woods` and `- 1 in towns` as modifiers, unless the file uses `+` as a bullet."""
+
+    def closed_up(lines: re.Match[str]) -> str:
+        return re.sub(r"(?m)^([-+]) ", r"\1", lines[0]) if re.search(r"(?m)^\+", lines[0]) else lines[0]
+
+    return text if re.search(r"(?m)^ *\+ \D", text) else _SIGNED_LINES.sub(closed_up, text)
 
 
 def with_dashes(text: str) -> str:

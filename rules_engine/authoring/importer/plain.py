@@ -103,7 +103,7 @@ def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
     """The lines of some text. Underlined and framed lines are headings, and lines in aligned cells are a table."""
     above: Paragraph | None = None
     overline, is_below_line = "", False
-    numbered = enumerate(text.expandtabs().split("\n"), first.line)
+    numbered = _without_table_rules(text.expandtabs().split("\n"), first.line)
     for cells, group in groupby(numbered, key=lambda line: len(_cells(line[1]))):
         lines = [(first._replace(line=number), line) for number, line in group]
         if cells and len(lines) > 2:
@@ -127,6 +127,14 @@ def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
             line.indent, line.spaced = len(written) - len(written.lstrip()), above is None
             line.is_below_line, is_below_line = is_below_line, False
             yield (above := line)
+
+
+def _without_table_rules(lines: list[str], first: int) -> Iterator[tuple[int, str]]:
+    """The lines with their numbers, less each rule that parts a chart's header from two or more rows."""
+    for at, line in enumerate(lines):
+        widths = [len(_cells(each)) for each in lines[at - 1 : at + 3]] if _UNDERLINE.fullmatch(line.strip()) else []
+        if not (widths[3:] and 0 < widths[0] == widths[2] == widths[3]):
+            yield first + at, line
 
 
 def _cells(line: str) -> list[str]:

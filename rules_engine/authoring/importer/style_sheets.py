@@ -13,6 +13,9 @@ _LAST_CLASS = re.compile(r"\.([\w-]+)\s*$")
 _LONE_CLASS = re.compile(r"\s*(?:span|p|li|div)?\.([\w-]+)\s*")
 """A selector that holds wherever its class is: not only inside another element, or under the pointer."""
 
+_COUNTED_ITEM = re.compile(r"\s*(?:ol)?\.([\w-]+) ?> ?li::?before\s*")
+"""How Google Docs numbers a list: by a counter before each item."""
+
 _LONGEST_SHEET, _MOST_SHEETS = 1_000_000, 20
 
 
@@ -20,6 +23,7 @@ def class_styles(root: Any, faq: Faq) -> dict[str, str]:
     """The style of each class. From a linked sheet, which styles a whole site, only strike-outs are taken."""
     own = _rules(" ".join(root.xpath("//style/text()")))
     styles = {name: style for selectors, style in own for name in _LAST_CLASS.findall(selectors)}
+    styles |= {name[1]: style for selectors, style in own if (name := _COUNTED_ITEM.fullmatch(selectors))}
     addresses = root.xpath("//link[contains(@rel, 'stylesheet')][not(@media='print')]/@href")[:_MOST_SHEETS]
     is_struck: dict[str, bool] = {}
     for selectors, style in chain(
