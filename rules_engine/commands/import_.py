@@ -13,7 +13,8 @@ import click
 from ..authoring.importer import Entry, Faq, Leftover
 from ..authoring.importer.importing import Draft, Import
 from ..authoring.importer.rendering import answer_of
-from ..authoring.importer.revisions import Revision
+from ..authoring.importer.revisions import Revision, lines_with_titles
+from ..authoring.keeping.verbs import also_holds
 from ..authoring.saving import save
 from ..authoring.wording import slug_for
 from ..core import counted
@@ -30,6 +31,7 @@ _RESTATE = (
 )
 _REVIEW = "Read each draft against its source. Next: rulings worklist"
 _CONVERTING = "Dropped or guessed in converting"
+_MOVED = "Unchanged, but moved (check each page's subject and rules)"
 _PAGES_PER_REPORT = 10
 
 _Rows = list[tuple[int, str]]
@@ -101,7 +103,7 @@ def command(
         if as_json:
             print_json(_as_json(job))
         else:
-            _print_outcome(job, shared, dry_run=dry_run)
+            _print_outcome(job, shared, described.authority, dry_run=dry_run)
         if not job.drafts and not dry_run:
             fail(
                 Location(file.as_posix()),
@@ -186,6 +188,7 @@ def _as_json(job: Import) -> dict[str, Any]:
     found: dict[str, Any] = {
         "entries": list(map(entry, job.drafts)),
         "unplaced": [{"line": left.line, "text": left.text, "heading": left.is_heading} for left in job.faq.unplaced],
+        "unsure_unplaced": [{"line": left.line, "message": left.doubt} for left in job.faq.unplaced if left.doubt],
         "unused_headings": [{"line": left.line, "text": left.text} for left in job.faq.unused() if left.is_heading],
         "warnings": [{"line": line, "message": message} for line, message in job.faq.warnings],
         "encoding": job.faq.encoding,
@@ -195,8 +198,9 @@ def _as_json(job: Import) -> dict[str, Any]:
             {"line": each.entry.line, "title": each.entry.title, "rules": each.entry.rules, "path": path(each.slug)}
             for each in job.drafts
         ]
+        moved = set(revision.moved)
         found["revision"] = {
-            "unchanged": [items[place] for place in sorted(revision.unchanged)],
+            "unchanged": [{**items[place], "moved": place in moved} for place in sorted(revision.unchanged)],
             "changed": [
                 {**items[place], "replaces": path(old.page.slug), "sure": place not in revision.guessed}
                 for place, old in sorted(revision.changed.items())
@@ -228,7 +232,7 @@ def _print_lists(lists: dict[str, _Rows]) -> None:
             click.echo()
 
 
-def _print_outcome(job: Import, shared: list[Draft], *, dry_run: bool) -> None:
+def _print_outcome(job: Import, shared: list[Draft], authority: Authority, *, dry_run: bool) -> None:
     new = job.new_drafts
     unplaced = job.faq.unused()
     drafts = {
@@ -243,7 +247,7 @@ def _print_outcome(job: Import, shared: list[Draft], *, dry_run: bool) -> None:
     _print_lists({**lists, _CONVERTING: job.faq.warnings})
     doubts = _print_doubts(job.faq) if new else 0
     if job.revision:
-        _print_revision(job, job.revision)
+        _print_revision(job, job.revision, authority)
     folder = f"docs/games/{job.game_id}" + (" (a new game)" if new and job.game is None else "")
     old = f", {len(job.drafts) - len(new):,} imported before" if len(new) < len(job.drafts) else ""
     print_line(
@@ -256,16 +260,24 @@ def _print_outcome(job: Import, shared: list[Draft], *, dry_run: bool) -> None:
         )
 
 
-def _print_revision(job: Import, revision: Revision) -> None:
+def _print_revision(job: Import, revision: Revision, authority: Authority) -> None:
     changed, withdrawn = [], []
     for place, old in sorted(revision.changed.items()):
-        draft, note = job.drafts[place], " (a guess: compare them)" * (place in revision.guessed)
+        draft, held = job.drafts[place], also_holds(old.front, authority)
+        note = " (a guess: compare them)" * draft.is_guess + (held and f", which {held}")
         changed.append((draft.entry.line, f"{draft.slug}.md would replace {old.page.slug}.md{note}"))
-    for origin, page, front in revision.withdrawn:
-        command = f'rulings withdraw {job.game_id}/{page.slug} --why "Not in {job.file.name}"'
-        step = f"{page.slug}.md holds other entries too. Edit it." if len(front.imported) > 1 else command
-        withdrawn.append((origin.line, f"{page.title}  {step}"))
-    _print_lists({"Changed": changed, f"Withdrawn from {job.revises}": withdrawn})
+    for (origin, page, front), line in zip(revision.withdrawn, lines_with_titles(revision, job.faq), strict=True):
+        step = f'{page.title}  rulings withdraw {job.game_id}/{page.slug} --why "Not in {job.file.name}"'
+        if len(front.imported) > 1:
+            step = f"{page.slug}.md holds other entries too. Edit it."
+        elif line:
+            step += f"  (but its title is still at line {line}: is the split wrong there?)"
+        withdrawn.append((origin.line, step))
+    moved = [
+        (draft.entry.line, f"{draft.slug}.md is now under {quote(draft.entry.headings[-1])}")
+        for draft in map(job.drafts.__getitem__, revision.moved)
+    ]
+    _print_lists({"Changed": changed, _MOVED: moved, f"Withdrawn from {job.revises}": withdrawn})
     added = len(job.drafts) - len(revision.unchanged) - len(changed)
     print_line(
         f"Since {job.revises}: {len(revision.unchanged):,} unchanged, {len(changed):,} changed, {added:,} new, "

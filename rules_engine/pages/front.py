@@ -97,6 +97,7 @@ class Origin:
         source: The document, from `game.yml`, that the file holds.
         question: A digest of the entry's question, by which a revision finds it.
         answer: A digest of the entry's answer, by which a revision sees that it has changed.
+        heading: A digest of the heading above the entry, by which the same words under two cards are told apart.
         page: The page of a PDF on which the entry starts.
     """
 
@@ -106,6 +107,7 @@ class Origin:
     source: str = ""
     question: str = ""
     answer: str = ""
+    heading: str = ""
     page: int = 0
 
 

@@ -10,7 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from test_import_layouts import ASKED, QUESTION_LAYOUTS, STATED, STATEMENT_LAYOUTS, each
 
-from rules_engine.authoring.importer.matching import Stored, digests_of, same_entries
+from rules_engine.authoring.importer.digests import digests_of
+from rules_engine.authoring.importer.matching import Stored, same_entries
 from rules_engine.schema.problems import Invalid
 
 QUESTIONS = each("Q: {}\nA: {}\n")

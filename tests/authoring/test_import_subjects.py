@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules_engine.authoring.importer import read_faq
-from rules_engine.authoring.importer.matching import digests_of
+from rules_engine.authoring.importer.digests import digests_of
 
 ASKED = "Q: Is a lock free? A: No.\nQ: Is a weir free? A: Yes.\n"
 

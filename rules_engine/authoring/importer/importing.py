@@ -18,16 +18,18 @@ from ..game_file import Additions, as_block, merged
 from ..saving import save
 from ..similar import SimilarityIndex, gist_of
 from ..wording import as_markdown, one_line, page_text, slug_for
+from .digests import Digests, digests_of
 from .filing import Filing
 from .formats import read_faq
-from .matching import Digests, Stored, digests_of, same_entries, stored_in
+from .matching import Stored, same_entries, stored_in
 from .model import Entry, TooManyEntries
 from .rendering import answer_of, inline, kind_of
-from .revisions import revision_of, standing_entries
+from .revisions import entries_of, revision_of, standing
 
 MAX_DRAFTS = 5_000
 
 _TOO_MANY = f"This file has too many new entries: the limit is {MAX_DRAFTS:,}. Split it into smaller ones."
+_GUESS = "<!-- `replaces` is a guess. Compare the two pages, and remove it if they rule on different things. -->"
 _LIKELY_DUPLICATE = 0.6
 _LONGEST_TITLE = 160
 
@@ -41,6 +43,7 @@ class Draft:
         is_new: False if an earlier import wrote the page.
         like: The name of an earlier page that says much the same.
         replaces: The name of the page whose entry a revision has changed into this one.
+        is_guess: Whether that page was matched only by similar words, or under another heading.
     """
 
     entry: Entry
@@ -49,6 +52,7 @@ class Draft:
     is_new: bool
     like: str | None = None
     replaces: str | None = None
+    is_guess: bool = False
 
 
 class Import:
@@ -87,10 +91,12 @@ class Import:
         self.file, self._digests = self.faq.path, digests_of(self.faq.entries, self.faq.lines)
         entries, self.revision = self.faq.entries, None
         if revises and self.manifest:
-            self.revision = revision_of(entries, self._digests, standing_entries(stored, revises, self.manifest))
-            # An answer that goes back to an older wording is a change too, though the older page still holds it.
-            replaced = {each.front.replaces for each in stored}
+            versions = entries_of(stored, revises, self.manifest)
+            self.revision = revision_of(entries, self._digests, standing(versions))
+            # An entry that comes back needs a draft, though a replaced or withdrawn page still holds it.
+            replaced, compared = {each.front.replaces for each in stored}, {*map(id, versions)}
             stored = [each for each in stored if each.page.slug not in replaced and not each.front.replaced_by]
+            stored = [each for each in stored if id(each) not in compared]
         self._known = same_entries(entries, self._digests, stored) | (self.revision.unchanged if self.revision else {})
         self.drafts = list(self._drafts())
         if len(new := self.new_drafts) <= MAX_DRAFTS:
@@ -114,7 +120,8 @@ class Import:
                 slug = f"{stem}-{names[stem] + 1}"
             taken.add(slug)
             replaces = changed[place].page.slug if place in changed else None
-            yield Draft(entry, slug, digests.fingerprint, place not in self._known, replaces=replaces)
+            is_guess = self.revision is not None and place in self.revision.guessed
+            yield Draft(entry, slug, digests.fingerprint, place not in self._known, None, replaces, is_guess)
 
     @property
     def new_drafts(self) -> list[Draft]:
@@ -236,8 +243,8 @@ class Import:
         return ids, {"entries": f"{source}-{first}..{max(int(last), used + len(ids))}"}
 
     def _origin(self, entry: Entry, digests: Digests, source: str) -> Origin:
-        fingerprint, question, answer, _ = digests
-        return Origin(self.file.name, entry.line, fingerprint, source, question, answer, entry.page)
+        fingerprint, question, answer, _, heading = digests
+        return Origin(self.file.name, entry.line, fingerprint, source, question, answer, heading, entry.page)
 
     def _page(self, draft: Draft, front: dict[str, object], entry_id: str, origin: Origin) -> str:
         entry = draft.entry
@@ -252,6 +259,7 @@ class Import:
             text += f"\nIn full: {inline(entry.asked)}\n"
         # An entry's card or subject may be named only by a heading.
         text += f"\nListed under: {as_markdown(', '.join(entry.headings))}\n" if entry.headings else ""
+        text += f"\n{_GUESS}\n" if draft.is_guess else ""
         if len(text) > MAX_PARAGRAPH:
             fail(Location(self.file.as_posix(), entry.line), "This entry is too long for a page. Break it up.")
         return text

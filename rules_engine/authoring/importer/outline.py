@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ..wording import as_markdown, inert_start
+from .digests import Digests, digests_of
 from .entries import leftover, make_entry
 from .markdown import convert_markdown
 from .markers import labelled_rules
-from .matching import Digests, digests_of
 from .model import Entry, Faq, Leftover, Paragraph, Piece, joined
 from .numbering import rules_of
 from .rendering import blocks, inline

@@ -4,6 +4,7 @@ import re
 
 from ...check.references import SLUG
 from ...pages.files import SiteFolder
+from ...pages.front import Authority, FrontMatter
 from ...pages.page import Page
 from ...schema.problems import fail, quote
 from ...schema.writing import as_node, write_yaml
@@ -12,6 +13,7 @@ from .edits import Edits
 from .worklist import disagree
 
 _POOLED = ("rules", "entries", "see", "aliases", "also-asked", "also-in", "corrects", "imported")
+_OTHER_ENTRIES = "holds other entries too"
 _FENCE = re.compile(r"^(`{3,}|~{3,}) *position\b.*?^\1 *$\n?", re.MULTILINE | re.DOTALL | re.IGNORECASE)
 
 
@@ -25,7 +27,23 @@ def accept(edits: Edits, draft: Page) -> None:
         game = edits.library.game(draft.game)
         if name not in game.slugs:
             fail(name.at, f"There is no ruling called {quote(name)} in this game. Correct `replaces`, or remove it.")
-        replace(edits, game.page(game.slugs[name]), draft)
+        old = game.page(game.slugs[name])
+        if edits.values(edits.path_of(old), "replaces"):
+            fail(name.at, f"{quote(name)} is itself to replace a ruling. First run: rulings accept {old.id}")
+        if old.front and (held := also_holds(old.front, draft.front.authority)):
+            keep = f"To keep them, run `rulings merge {draft.id} {old.id} --force`, and edit that page."
+            keep = keep if held == _OTHER_ENTRIES else "To keep both rulings, remove `replaces`."
+            retire = f"To retire it, remove `replaces`, accept this, and run `rulings replace {old.id} {draft.id}`."
+            fail(name.at, f"{quote(name)} {held}. {keep} {retire}")
+        replace(edits, old, draft)
+
+
+def also_holds(old: FrontMatter, authority: Authority) -> str:
+    """What an imported page has besides the one entry that a draft of some authority changes, if anything."""
+    entries = {(each.file, each.source, each.question or each.fingerprint, each.heading) for each in old.imported}
+    if len({each.question for each in old.imported} - {""}) > 1 or len({each[:2] for each in entries}) < len(entries):
+        return _OTHER_ENTRIES
+    return "also stands in a document of higher authority" * bool(old.also_in and old.authority.outranks(authority))
 
 
 def replace(edits: Edits, old: Page, new: Page) -> None:

@@ -1,0 +1,138 @@
+"""A later version of a FAQ never passes a changed ruling as unchanged, or retires the wrong page."""
+
+import json
+
+import pytest
+from import_samples import PNG
+
+FOLDER, NIGHT = "docs/games/canal", "can-this-card-be-played-at-night"
+FORDS = "Q: May horses ford?\nA: Yes, for a point.\n\nQ: May militia ford?\nA: Yes, for nothing.\n"
+
+
+def cards(**answers):
+    sections = (f"## {card}\n\nQ: Can this card be played at night?\nA: {it}\n" for card, it in answers.items())
+    return "\n".join(["# Canal FAQ\n", *sections])
+
+
+def bring(site, name, text, *options):
+    site.write(f"{name}.md", text)
+    return site.run("import", f"{name}.md", "--game", "canal", *options)
+
+
+def revision(site, first, second):
+    bring(site, "spring", first)
+    return json.loads(bring(site, "autumn", second, "--revises", "spring", "--json").stdout)["revision"]
+
+
+def accept_all(site):
+    drafts = [path for path in sorted(site.root.glob(f"{FOLDER}/*.md")) if "unreviewed" in path.read_text()]
+    return site.run("accept", *(f"canal/{path.stem}" for path in drafts))
+
+
+@pytest.mark.parametrize(
+    ("answers", "changed", "new", "withdrawn"),
+    [
+        ({"Ambush": "No.", "Barrage": "Yes."}, [(5, NIGHT, True), (10, f"{NIGHT}-2", True)], [], []),
+        ({"Ambush": "No.", "Barrage": "No."}, [(5, NIGHT, True)], [], []),
+        ({"Barrage": "Yes."}, [(5, f"{NIGHT}-2", True)], [], [["ambush"]]),
+        ({"Flood": "Yes.", "Ambush": "No.", "Barrage": "No."}, [(10, NIGHT, True)], [5], []),
+        ({"Flood": "Yes.", "Barrage": "No."}, [(5, NIGHT, False)], [], []),
+    ],
+)
+def test_the_same_question_under_two_cards_is_matched_by_its_card(toy, answers, changed, new, withdrawn):
+    found = revision(toy, cards(Ambush="Yes.", Barrage="No."), cards(**answers))
+    assert [(it["line"], it["replaces"], it["sure"]) for it in found["changed"]] == [
+        (line, f"{FOLDER}/{slug}.md", is_sure) for line, slug, is_sure in changed
+    ]
+    assert ([it["line"] for it in found["new"]], [it["rules"] for it in found["withdrawn"]]) == (new, withdrawn)
+    assert [("is a guess" not in toy.read(it["path"])) for it in found["changed"]] == [it[2] for it in changed]
+    assert toy.problems() == []
+
+
+def test_another_cards_ruling_lends_a_page_no_authority(toy):
+    bring(toy, "club", cards(Ambush="Yes."), "--authority", "house")
+    assert "Wrote 1 draft" in bring(toy, "publisher", cards(Barrage="Yes."), "--authority", "official").output
+    assert "authority: house" in toy.read(f"{FOLDER}/{NIGHT}.md")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("On a roll > 4.", "On a roll < 4."),
+        ("On a roll ≤ 3.", "On a roll < 3."),
+        ("Strength + 2.", "Strength - 2."),
+        ("On 5+ only.", "On 5 only."),
+        ("At \u20131.", "At 1."),
+        ("At 1:2.", "At 1/2."),
+        ("Shift one ←.", "Shift one →."),
+        ("On D* only.", "On D only."),
+        ("On a dr of 6.", "On a DR of 6."),
+        (
+            "So:\n\n| Boat | Day | Night |\n|-|-|-|\n| Tug | X | |",
+            "So:\n\n| Boat | Day | Night |\n|-|-|-|\n| Tug | | X |",
+        ),
+        ("Here: ![map](a.png)", "Here: ![map](b.png)"),
+    ],
+)
+def test_a_change_of_only_a_sign_a_cell_or_a_picture_is_a_change(toy, old, new):
+    (toy.root / "a.png").write_bytes(PNG)
+    (toy.root / "b.png").write_bytes(PNG + b"\0")
+    found = revision(toy, f"Q: When does a fort fall?\nA: {old}", f"Q: When does a fort fall?\nA: {new}")
+    assert (len(found["changed"]), found["unchanged"]) == (1, [])
+
+
+def test_other_dashes_quotation_marks_and_titles_are_no_change(toy):
+    text = "# Canal FAQ, v{}\n\nQ: Is it free?\nA: {}".format
+    found = revision(toy, text(1, 'No - a "well-built" tug pays -1.'), text(2, "No — a “well built” tug pays \u22121."))
+    assert [each["moved"] for each in found["unchanged"]] == [False]
+
+
+def test_an_entry_under_another_heading_is_reported(toy):
+    text = "# FAQ\n\n## {} Supply\n\nQ: How long is a supply line?\nA: Six hexes, traced to a depot.".format
+    bring(toy, "spring", text("9.0"))
+    output = bring(toy, "autumn", text("10.0"), "--revises", "spring").output
+    assert 'how-long-supply-line.md is now under "10.0 Supply"' in output
+    assert "1 unchanged" in output
+
+
+def test_a_withdrawn_ruling_that_comes_back_gets_a_draft(toy):
+    revision(toy, FORDS, FORDS.partition("\n\n")[0])
+    toy.run("withdraw", "canal/may-militia-ford", "--why", "Dropped")
+    assert "Wrote 1 draft" in bring(toy, "winter", FORDS, "--revises", "autumn").output
+
+
+def test_a_withdrawal_is_doubted_if_the_question_is_still_in_the_file(toy):
+    bring(toy, "spring", FORDS)
+    output = bring(toy, "autumn", FORDS.replace("\n\nQ:", "").replace("?\nA: Yes, for n", "? N"), "--revises", "spring")
+    assert "its title is still at line 1" in output.output
+
+
+def test_a_change_to_one_entry_does_not_retire_a_merged_page(toy):
+    bring(toy, "spring", FORDS)
+    accept_all(toy)
+    toy.run("merge", "canal/may-militia-ford", "canal/may-horses-ford")
+    revised = FORDS.replace("Yes, for nothing", "No")
+    assert "which holds other entries too" in bring(toy, "autumn", revised, "--revises", "spring").output
+    merge = "merge canal/may-militia-ford-2 canal/may-horses-ford --force"
+    assert merge in accept_all(toy).output
+    assert toy.run(*merge.split()).exit_code == 0
+    assert "2 unchanged, 0 changed, 0 new, 0 withdrawn" in bring(toy, "winter", revised, "--revises", "autumn").output
+    assert toy.problems() == []
+
+
+def test_a_clubs_change_does_not_retire_an_official_ruling(toy):
+    bring(toy, "publisher", FORDS, "--authority", "official")
+    bring(toy, "club", FORDS, "--authority", "house")
+    accept_all(toy)
+    bring(toy, "club-2", FORDS.replace("Yes, for nothing", "No"), "--revises", "club")
+    assert "also stands in a document of higher authority" in accept_all(toy).output
+    assert "replaced-by" not in toy.read(f"{FOLDER}/may-militia-ford.md")
+
+
+def test_versions_are_accepted_in_order(toy):
+    text = "Q: What is the toll?\nA: {} coins.".format
+    revision(toy, text(2), text(3))
+    bring(toy, "winter", text(4), "--revises", "autumn")
+    assert "First run: rulings accept canal/what-toll-2" in toy.run("accept", "canal/what-toll-3").output
+    assert toy.run("accept", "canal/what-toll-2", "canal/what-toll-3").exit_code == 0
+    assert "replaced-by: what-toll-2" in toy.read(f"{FOLDER}/what-toll.md")
