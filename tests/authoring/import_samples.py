@@ -23,11 +23,11 @@ def column(x, lines, top=700):
     )
 
 
-def pdf(*pages, note=b""):
+def pdf(*pages, note=b"", regular="Helvetica"):
     """A PDF with these drawing instructions on its pages. `note` is an annotation on each, and the last object."""
     fonts = "".join(
         f"/{name} <</Type /Font /Subtype /Type1 /BaseFont /{face}>>"
-        for name, face in (("R", "Helvetica"), ("B", "Helvetica-Bold"))
+        for name, face in (("R", regular), ("B", "Helvetica-Bold"))
     )
     kids = " ".join(f"{3 + 2 * place} 0 R" for place in range(len(pages)))
     objects = [b"<</Type /Catalog /Pages 2 0 R>>", f"<</Type /Pages /Kids [{kids}] /Count {len(pages)}>>".encode()]

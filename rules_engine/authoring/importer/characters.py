@@ -1,5 +1,6 @@
 """The characters of a PDF's page, as pdfplumber gives them, less what is only ornament."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from statistics import median
@@ -9,6 +10,27 @@ Area = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
 _MOST_INITIALS = 100
+_PLAIN_TYPE = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-", "\uf0b7": "•", "\uf0a7": "•"}
+)
+_ICON_FONT = re.compile(r"(?i)dingbat|w(?:ing|eb)dings|D050000L|(?<!lex)(?<!sil)(?<!rub)icon|(?<!sans)symbols")
+_SYMBOL_FONT = re.compile(r"(?:^|\+)Symbol(?:MT)?$")
+# What the signs of Symbol are read as where the file has no table for them.
+_NO_SYMBOL = re.compile(r"[A-Za-z£‡†ﬁ\u2013\u2039]")
+
+
+def area_of(shape: Any) -> Area:
+    """The area that a shape covers."""
+    return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
+
+
+def text_of(char: Any) -> str:
+    """A character's text. A letter in a font of icons becomes a private character, which is then reported."""
+    text, font = char["text"].replace("(cid:127)", "•"), str(char["fontname"])
+    is_icon = len(text) == 1 and " " < text < "\u0100" and _ICON_FONT.search(font)
+    if is_icon or (_SYMBOL_FONT.search(font) and _NO_SYMBOL.fullmatch(text)):
+        text = chr(0xF000 + ord(text) % 256)
+    return str(text.translate(_PLAIN_TYPE))
 
 
 def is_within(char: Any, area: Area) -> bool:

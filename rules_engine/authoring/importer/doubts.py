@@ -14,6 +14,7 @@ _COLOUR = re.compile(r"(?i)\b(?:in (?:red|blue|green|magenta)(?:[.,;)]| (?:text|
 _POST = re.compile(
     r"^(?:From|To|Newsgroups): .*[@.]\w|^Subject: Re:|\b(?:wrote|writes):$|^\w.{2,60}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d"
 )
+_MAIL_CODE = re.compile(r"(?i)content-transfer-encoding: *(?:base64|quoted-printable)|(?=.* [a-z]).{71,74}[^= ]=$")
 _NOTE_NUMBER = re.compile(r"[⁰¹²³⁴-⁹]+(?= ?[A-Z])")
 _COUNTED = "Numbers that count up were taken for rules. If they only count this file's sections, change `rules`."
 _UNPAIRED = "This is from a thread. Is it a player's question, or an answer without its question?"
@@ -33,12 +34,28 @@ def note_doubts(faq: Faq) -> None:
     filled = [line.split() for line in faq.lines if line.strip()]
     if len(filled) > _MANY_LINES and sum(len(it) == 1 and it[0].isalpha() for it in filled) * 2 > len(filled):
         faq.warn("This text has one word on each line, so its split is unsound. Import the PDF that it came from.")
+    if lines := [number for number, line in enumerate(faq.lines, 1) if _MAIL_CODE.match(line)]:
+        faq.warn(
+            "This is encoded for mail, as =BD stands for ½. Open it in a mail program, and save its text.", lines[0]
+        )
+    _lone_numbers(faq)
     _side_column(faq)
     _gaps(faq)
     _footnotes(faq)
     _empty_headings(faq)
     _own_numbers(faq)
     _thread(faq)
+
+
+def _lone_numbers(faq: Faq) -> None:
+    """A number on a line of its own is taken for a page's. In a sentence, and in no series, it may be a quantity."""
+    numbers = {each.line: int(each.text) for each in faq.unplaced if re.fullmatch(r"[0-9]{1,3}", each.text)}
+    starts, pages = [entry.line for entry in faq.entries], set(numbers.values())
+    for line, number in numbers.items():
+        is_open = "".join(faq.lines[line - 2 : line - 1]).rstrip()[-1:].islower()
+        if is_open and not pages & {number - 1, number + 1} and (place := bisect(starts, line)):
+            entry = faq.entries[place - 1]
+            entry.doubt = entry.doubt or f"The {number} on line {line} was taken for a page's number. Is it one?"
 
 
 def _side_column(faq: Faq) -> None:

@@ -113,7 +113,7 @@ def _text(data: bytes, faq: Faq, encoding: str | None) -> str:
     faq.encoding = "utf-8" if text.isascii() and len(text) == len(data) else name
     for things, (sign, limit) in _LIMITS.items():
         faq.limit(things, text.count(sign), limit)
-    return re.sub(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f]", "", tidied(text))
+    return re.sub(r"\x1b\[[\d;]*m|_\x08|(.)\x08(?=\1)|[\0-\x08\x0e-\x1f]", "", tidied(text))
 
 
 def _text_pieces(text: str, faq: Faq) -> Iterable[Piece]:

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
+from .columns import in_columns
 from .markers import LABEL, PAGE_NUMBER, RULES, ends_sentence, marker_of
 from .model import Paragraph, joined, table_of
 
@@ -97,10 +98,10 @@ def _rows(column: list[Box]) -> Iterator[_Row]:
         rows[-1].append(box) if rows and box.top + box.bottom < 2 * rows[-1][0].bottom else rows.append([box])
     left, right = min((box.left for box in column), default=0), max((box.right for box in column), default=0)
     # Lines whose short stretches repeat in number are a table.
-    for cells, group in groupby(rows, key=_short_cells):
-        block = [sorted(row, key=lambda box: box.left) for row in group]
+    for cells, group in groupby(_with_blank_cells(rows), key=_short_cells):
+        block = [*group]
         if cells > 1 and len(block) > 1 and not marker_of(f"{block[0][0].line.form} "):
-            yield _Row(table_of([[[box.line] for box in row] for row in block]), 0, 1, 0)
+            yield _Row(table_of([[[box.line] if box.line.text else [] for box in row] for row in block]), 0, 1, 0)
             continue
         for row in block:
             top, bottom, start, end, longest = max(row, key=lambda box: len(box.line.text))
@@ -109,9 +110,20 @@ def _rows(column: list[Box]) -> Iterator[_Row]:
             yield _Row(line, bottom, max(bottom - top, 1), (right - row[-1].right) / letter)
 
 
+def _with_blank_cells(rows: list[list[Box]]) -> Iterator[list[Box]]:
+    """Each line's boxes from left to right, with an empty one for each blank cell of a chart."""
+    ordered = (sorted(row, key=lambda box: box.left) for row in rows)
+    for is_short, group in groupby(ordered, key=lambda row: _short_cells(row) > 1):
+        block = [*group]
+        if is_short and not marker_of(f"{block[0][0].line.form} "):
+            spans = [{(box.left, box.right): box for box in row} for row in block]
+            block = in_columns(spans, block[0][0]._replace(line=Paragraph.of()))
+        yield from block
+
+
 def _short_cells(row: list[Box]) -> int:
     """How many stretches a line has, if all are short. Zero for a question or an answer beside its label."""
-    label = min(row, key=lambda box: box.left).line.form
+    label = row[0].line.form
     is_labelled = len(row) == 2 and LABEL.fullmatch(label) and not label.isalnum()
     return len(row) if all(box.line.text.count(" ") < 4 for box in row) and not is_labelled else 0
 

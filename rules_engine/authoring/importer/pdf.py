@@ -18,10 +18,20 @@ from pdfminer.pdftypes import resolve1
 from pdfplumber.utils.exceptions import MalformedPDFException
 
 from ...schema.limits import MEGABYTE
-from .characters import Area, is_slanted, is_within, letter_spacing, printed_once, without_drop_capitals
+from .characters import (
+    Area,
+    area_of,
+    is_slanted,
+    is_within,
+    letter_spacing,
+    printed_once,
+    text_of,
+    without_drop_capitals,
+)
 from .layout import Box, mark_running_heads, reading_order
 from .markers import FOOTNOTE_MARK, ends_sentence, marker_of
 from .model import LOWERED, RAISED, Cell, Faq, Paragraph, Style, joined, table_of
+from .pdf_doubts import page_doubts
 from .pictures import picture_run
 from .records import is_header
 from .spans import spanning_table, unspanned
@@ -30,7 +40,6 @@ from .wrapping import unwrap
 
 MAX_PAGES, MAX_PAGE, MAX_UNPACKED = 500, 5 * MEGABYTE, 200 * MEGABYTE
 
-_PLAIN_TYPE = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0b7": "•", "\uf0a7": "•"})
 _BOLD, _ITALIC = re.compile(r"(?i)bold|black|heavy|demi|-medi\b|-bd|cmbx"), re.compile(r"(?i)ital|obli|it$|cmti")
 _PIXELS_PER_POINT = 1.5
 
@@ -45,8 +54,6 @@ def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
         faq.refuse("A page of this PDF has more drawing than the limit of 5 MB. Print the other pages to a new PDF.")
     for page in pdf.pages:
         pages.append([*_boxes(page, faq)])
-        if (page.images and not page.chars) or any("(cid:" in char["text"] for char in page.chars):
-            faq.warn(f"Page {page.page_number} has text or symbols that could not be read.")
         page.close()
         if faq.progress:
             faq.progress(page.page_number, len(pdf.pages))
@@ -165,10 +172,12 @@ def _mark_changing_heads(margins: list[list[Box]], pages: list[list[Box]]) -> No
 def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
     """A page's ruled tables, stretches of text and pictures."""
     chars = without_drop_capitals([*printed_once(page.chars)])
+    for doubt in page_doubts(page, notes := _annotations(page, faq)):
+        faq.warn(doubt)
     # Slanting text is a watermark, or a tab at the page's edge.
     slanted = Paragraph.of(("".join(it["text"] for it in chars if is_slanted(it)), Style(1, page.page_number)))
     yield from [Box(0, 0, 0, 0, replace(slanted, is_furniture=True))] if slanted.text else []
-    chars, marks = [char for char in chars if not is_slanted(char)], _Marks(page, faq)
+    chars, marks = [char for char in chars if not is_slanted(char)], _Marks(page, notes)
     for table in page.find_tables():
         is_frame = any(bottom - top > page.height / 3 for _, top, _, bottom in table.cells)
         rows = [*_grid_rows(table, chars, marks)]
@@ -177,7 +186,7 @@ def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
             yield Box(table.bbox[1], table.bbox[1] + 1, table.bbox[0], table.bbox[2], spanning_table(rows))
     yield from marks.lines(chars)
     sheet = None
-    for left, top, right, bottom in map(_area, page.crop(page.bbox).images if page.images else ()):
+    for left, top, right, bottom in map(area_of, page.crop(page.bbox).images if page.images else ()):
         # A picture with text over it is a background.
         if min(right - left, bottom - top) > 4 and sum(is_within(it, (left, top, right, bottom)) for it in chars) < 20:
             sheet = sheet or page.to_image(resolution=72 * _PIXELS_PER_POINT).original
@@ -185,6 +194,14 @@ def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
             sheet.crop([round(edge * _PIXELS_PER_POINT) for edge in area]).save(content := io.BytesIO(), "PNG")
             line = Paragraph.of(picture_run(content.getvalue(), "", Style(1, page.page_number), faq))
             yield Box(max(top, bottom - 10), bottom, left, right, line)
+
+
+def _annotations(page: Any, faq: Faq) -> list[Any]:
+    try:
+        return list(page.annots)
+    except MalformedPDFException:  # The fields of a signed file refer to one another.
+        faq.warn(f"The links and the reader's marks on page {page.page_number} could not be read.")
+        return []
 
 
 def _grid_rows(table: Any, chars: list[Any], marks: "_Marks") -> Iterator[list[Cell]]:
@@ -214,26 +231,17 @@ def _cells(areas: list[Area | None], edges: list[float], chars: list[Any]) -> li
     return cells
 
 
-def _area(shape: Any) -> Area:
-    return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
-
-
 class _Marks:
     """What is drawn on a page over or beside its text: strokes, bullets and links."""
 
-    def __init__(self, page: Any, faq: Faq) -> None:
+    def __init__(self, page: Any, notes: list[Any]) -> None:
         self.page, shapes = page.page_number, [*page.lines, *page.rects, *page.curves]
         # Some programs draw no spaces. Only gaps then part the words, so none can be taken for letter spacing.
         self.has_spaces = any(char["text"] == " " for char in page.chars)
-        try:
-            notes = page.annots
-        except MalformedPDFException:  # The fields of a signed file refer to one another.
-            notes = []
-            faq.warn(f"The links and the reader's marks on page {self.page} could not be read.")
         struck = (note for note in notes if "StrikeOut" in str(note["data"].get("Subtype")))
-        self.strokes = [*(shape for shape in shapes if shape["height"] < 2), *struck]
+        self.strokes = [*(shape for shape in shapes if shape["height"] < 2 + (shape["width"] > 6)), *struck]
         self.bullets = [shape for shape in shapes if 2 <= shape["height"] < 6 and 2 <= shape["width"] < 6]
-        self.links = [(_area(link), link["uri"]) for link in notes if link["uri"]]
+        self.links = [(area_of(link), link["uri"]) for link in notes if link["uri"]]
 
     def lines(self, chars: list[Any]) -> Iterator[Box]:
         """Characters as stretches of lines. A stretch ends at a gap wider than its type is high."""
@@ -243,12 +251,26 @@ class _Marks:
             last = groups[-1][-1] if groups else char
             reach, gap = max(char["height"], last["height"]), char["x0"] - last["x1"]
             is_beside = groups and -reach / 2 < gap < reach * 1.1 and abs(char["bottom"] - last["bottom"]) < reach * 0.7
-            groups[-1].append(char) if is_beside else groups.append([char])
+            char["is_denominator"] = gap < 0 and self.is_fraction(last, char)
+            groups[-1].append(char) if is_beside or char["is_denominator"] else groups.append([char])
         return map(self.box, groups)
+
+    def is_fraction(self, above: Any, below: Any) -> bool:
+        """Whether two figures have a short bar between them."""
+        area = (
+            above["x0"] - 3,
+            above["top"] + above["height"] / 2,
+            below["x1"] + 3,
+            below["bottom"] - below["height"] / 2,
+        )
+        is_stacked = (above["text"] + below["text"]).isdecimal() and 0 < below["top"] - above["top"] < 2 * above[
+            "height"
+        ]
+        return is_stacked and any(it["width"] < 1.5 * above["height"] and is_within(it, area) for it in self.strokes)
 
     def box(self, chars: list[Any]) -> Box:
         """A stretch of characters, with their styles."""
-        usual = sorted(chars, key=lambda char: char["height"])[len(chars) // 2]
+        usual = sorted(chars, key=lambda char: (char["height"], char["bottom"]))[len(chars) // 2]
         # Fonts differ in how far their boxes reach below the baseline.
         size, left, base = usual["height"], chars[0]["x0"], usual["bottom"] + usual["y0"] - usual["matrix"][5]
         top, bottom = base - 0.8 * size, base + 0.2 * size
@@ -257,11 +279,15 @@ class _Marks:
         runs = [("• ", Style(1, self.page))] if bullets else []
         spacing = letter_spacing(chars) if self.has_spaces else 0
         for last, char in zip([chars[0], *chars], chars, strict=False):
-            text, font = char["text"].replace("(cid:127)", "•").translate(_PLAIN_TYPE), str(char["fontname"])
-            if char["height"] < size * 0.88 and abs(rise := usual["bottom"] - char["bottom"]) > size / 20:
-                text = text.translate(RAISED if rise > 0 else LOWERED)
+            text, font, rise = text_of(char), str(char["fontname"]), usual["bottom"] - char["bottom"]
+            is_shifted = abs(rise) > size / (20 if char["height"] < size * 0.88 else 3)
+            text = "\u2044" * char["is_denominator"] + text.translate(
+                (RAISED if rise > 0 else LOWERED) if is_shifted else {}
+            )
             link = next((address for area, address in self.links if is_within(char, area)), "")
-            is_struck = any(is_within(char, (it["x0"], top, it["x1"], bottom)) for it in across)
+            # A short stroke beside a raised or a lowered figure is the bar of a fraction.
+            strokes = (it for it in across if not (is_shifted and it["width"] < size * 1.2))
+            is_struck = any(is_within(char, (it["x0"], top, it["x1"], bottom)) for it in strokes)
             style = Style(1, self.page, bool(_BOLD.search(font)), bool(_ITALIC.search(font)), is_struck, link)
             gap = char["x0"] - last["x1"] - (0 if char["follows_space"] else spacing)
             runs.append((" " * (gap > size * 0.12) + text, style))

@@ -1,15 +1,17 @@
 """A text file as lines: its headings, its tables, and its pages and columns."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from html import unescape
 from itertools import groupby, pairwise
 
 from .layout import Box, mark_running_heads, reading_order
-from .markers import ANSWER, PAGE_NUMBER, ends_sentence, is_title, marker_of
+from .markers import ANSWER, PAGE_NUMBER, ends_sentence, is_title
 from .model import Cell, Faq, Paragraph, Style, joined, table_of
 from .records import is_header
-from .wrapping import WIDEST_WRAP, unwrap
+from .text_charts import chart_rows, lone_cells
+from .wrapping import unwrap
 
 _UNDERLINE = re.compile(r"([=~*_#-])\1{2,}")
 _FRAMED = re.compile(r"(?!#\w|\*.*[^*]$)(?:([=*#~])\1+|-{3,}|#) ?(.{0,100}?\w.{0,3}?) ?[=*#~-]*")
@@ -33,6 +35,10 @@ def convert_plain(text: str, faq: Faq) -> list[Paragraph]:
         text = re.sub(r"\S+", lambda word: word[0] if "/" in word[0] else _GLUED.sub(" ", word[0]), text)
     written = text.expandtabs().split("\n")
     lines = [*_lines_and_tables(written)]
+    for run in lone_cells(written):
+        faq.warn("A chart here has lost its rows, and has a cell on each line. Set it out again.", run.start + 1)
+        start, end = (bisect(lines, edge, key=lambda line: line.line) for edge in (run.start, run.stop))
+        lines[start:end] = [table_of([[[line] for line in lines[start:end]]])] if start < end else []
     pages: list[list[Paragraph]] = [[]]
     for line in lines:
         if "\f" in written[line.line - 1]:
@@ -103,13 +109,15 @@ def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
     """The lines of some text. Underlined and framed lines are headings, and lines in aligned cells are a table."""
     above: Paragraph | None = None
     overline, is_below_line = "", False
-    numbered = _without_table_rules(text.expandtabs().split("\n"), first.line)
-    for cells, group in groupby(numbered, key=lambda line: len(_cells(line[1]))):
-        lines = [(first._replace(line=number), line) for number, line in group]
-        if cells and len(lines) > 2:
-            yield table_of([[[Paragraph.of((cell, style))] for cell in _cells(line)] for style, line in lines])
+    texts = text.expandtabs().split("\n")
+    rows = enumerate(zip(texts, chart_rows(texts), strict=True), first.line)
+    numbered = ((first._replace(line=number), line, cells) for number, (line, cells) in rows if cells is not None)
+    for width, group in groupby(numbered, key=lambda line: len(line[2])):
+        lines = [*group]
+        if width and len(lines) > 2 and any(cell.strip() for *_, cells in lines for cell in cells):
+            yield table_of([[[Paragraph.of((it, style))] * bool(it.strip()) for it in row] for style, _, row in lines])
             continue
-        for style, written in lines:
+        for style, written, _ in lines:
             line = Paragraph.of((written, style))
             if not line.text or _UNDERLINE.fullmatch(line.text):
                 # A rule of another length than the text above it divides two entries.
@@ -127,22 +135,3 @@ def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
             line.indent, line.spaced = len(written) - len(written.lstrip()), above is None
             line.is_below_line, is_below_line = is_below_line, False
             yield (above := line)
-
-
-def _without_table_rules(lines: list[str], first: int) -> Iterator[tuple[int, str]]:
-    """The lines with their numbers, less each rule that parts a chart's header from two or more rows."""
-    for at, line in enumerate(lines):
-        widths = [len(_cells(each)) for each in lines[at - 1 : at + 3]] if _UNDERLINE.fullmatch(line.strip()) else []
-        if not (widths[3:] and 0 < widths[0] == widths[2] == widths[3]):
-            yield first + at, line
-
-
-def _cells(line: str) -> list[str]:
-    """A line as the cells of a table's row: short and far apart, or all figures and abbreviations."""
-    if len(line) > WIDEST_WRAP or line.endswith((".", "?")):
-        return []
-    cells = re.split(r"\s{2,}", line.strip())
-    if len(cells) > 1 and not marker_of(f"{cells[0]} ") and all(cell.count(" ") < 3 for cell in cells):
-        return cells
-    is_terse = re.search(r"\d.*\d", line) and not re.search(r"\b[a-z]{2}|[.?:,]$|: |[a-z]{6}|\.\.", line)
-    return line.split() if is_terse and len(line.split()) > 2 else []

@@ -7,7 +7,7 @@ from itertools import pairwise
 from .markers import FIGURES, asks, ends_sentence, is_title
 from .parts import LISTS, Part, Role, with_neighbours
 
-_MODIFIER = re.compile(r"^[+\u2212-]\d|(?<=\w) [+\u2212-]\d\d?$")
+_MODIFIER = re.compile(r"^(?:\+ |[+\u2212-])\d|(?<=\w) [+\u2212-]\d\d?$")
 _LONGEST_TITLE, _CENTRED = 100, 20
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, groupby, pairwise
 
+from .columns import Span, merged_spans
 from .layout import Box, reading_order
 from .markers import BULLET, LABEL, asks, ends_sentence, marker_of
 from .model import Cell, joined, table_of
@@ -14,8 +15,6 @@ _TALLEST_ROW = 20
 
 _INDENT = 30
 """In points: how far the items of a list may be set in."""
-
-_Span = tuple[float, float]
 
 
 @dataclass
@@ -30,7 +29,7 @@ class _Row:
         return [joined(box.line for box in cell).form for cell in self.cells]
 
     @property
-    def spans(self) -> list[_Span]:
+    def spans(self) -> list[Span]:
         return [(min(box.left for box in cell), max(box.right for box in cell)) for cell in self.cells]
 
 
@@ -105,35 +104,24 @@ def _with_first_cell(row: _Row) -> _Row:
     return row
 
 
-def _merged(spans: list[_Span]) -> list[_Span]:
-    """Spans from left to right, with those that overlap as one."""
-    merged: list[_Span] = []
-    for left, right in sorted(spans):
-        if merged and left < merged[-1][1]:
-            merged[-1] = merged[-1][0], max(right, merged[-1][1])
-        else:
-            merged.append((left, right))
-    return merged
-
-
-def _column(box: Box, columns: list[_Span]) -> int:
+def _column(box: Box, columns: list[Span]) -> int:
     """The column in which a box starts, or -1."""
     return next((at for at, (left, right) in enumerate(columns) if left - 2 < box.left < right), -1)
 
 
-def _is_in_later_cell(box: Box, columns: list[_Span]) -> bool:
+def _is_in_later_cell(box: Box, columns: list[Span]) -> bool:
     """Whether text between two rows starts at the edge of a column after the first, and is no centred heading."""
     is_heading = box.line.level or all(style.bold for style in box.line.styles)
     return not is_heading and any(-2 < box.left - left < _INDENT for left, _ in columns[1:])
 
 
-def _aligned(rows: Iterator[_Row]) -> Iterator[tuple[list[_Row], list[_Span]]]:
+def _aligned(rows: Iterator[_Row]) -> Iterator[tuple[list[_Row], list[Span]]]:
     """Runs of rows that share their columns, with no more between them than a heading or the rest of a cell."""
     run: list[_Row] = []
-    columns: list[_Span] = []
+    columns: list[Span] = []
     for row in rows:
-        own = _merged(row.spans)
-        merged = _merged([*columns, *own])
+        own = merged_spans(row.spans)
+        merged = merged_spans([*columns, *own])
         is_near = len(row.above) < 3 or all(_is_in_later_cell(box, columns) for box in row.above)
         is_near &= not (row.above and is_header(row.texts))
         is_apart = len({_column(cell[0], merged) for cell in row.cells}) == len(row.cells)
@@ -164,7 +152,7 @@ def _is_table(rows: list[_Row]) -> bool:
     return len(answered) * 3 > len(rows) * 2 or (is_centred and are_names)
 
 
-def _pieces(rows: list[_Row], columns: list[_Span]) -> list[list[_Row]]:
+def _pieces(rows: list[_Row], columns: list[Span]) -> list[list[_Row]]:
     """The rows that stand together on one page. Text between two, if it is in later columns, ends the upper one."""
     pieces = [rows[:1]]
     for upper, row in pairwise(rows):
@@ -177,7 +165,7 @@ def _pieces(rows: list[_Row], columns: list[_Span]) -> list[list[_Row]]:
     return pieces
 
 
-def _filled(row: _Row, columns: list[_Span]) -> list[Cell]:
+def _filled(row: _Row, columns: list[Span]) -> list[Cell]:
     """A row's paragraphs in each column."""
     cells: list[list[Box]] = [[] for _ in columns]
     for cell in row.cells:

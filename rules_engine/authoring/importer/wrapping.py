@@ -21,6 +21,8 @@ _WANTS_MORE = re.compile(
     r"(?:,|\b(?i:see|also|rules?|cases?|sections?|paragraph|per|in|of|to|and|or|by|the|read|under))$"
 )
 _CHANGE_MARK = re.compile(r"[(\[*]?(?:NEW|UPDATED|REVISED|CHANGED)!?[)\]*]? (?![-\u2013—])")
+_GREATER = re.compile(r"> ?\d+(?:[ ,:][^?]*|\.)?$")
+_TAKES_NUMBER = re.compile(r"[a-z] (?:of|by|is|at)$")
 _DANGLING = re.compile(r" (?:the|an?|and|or|of|its|their|your|every)$")
 _LONGEST_QUOTATION = 15
 
@@ -73,9 +75,13 @@ def _without_change_marks(lines: list[Paragraph]) -> Iterator[Paragraph]:
 
 def _unquoted(lines: list[Paragraph]) -> Iterator[Paragraph]:
     """The lines without the `>` of mail. A short quotation with a question in it is the question of what follows."""
+    was_quoted = False
     for is_quoted, group in groupby(lines, key=lambda line: bool(re.match(">(?!=)", line.text)) and not line.rows):
         block = [*group]
-        block[0].spaced |= is_quoted or block[0] is not lines[0]
+        if is_quoted and all(_GREATER.match(line.form) for line in block):
+            is_quoted = False
+        block[0].spaced |= is_quoted or (was_quoted and block[0] is not lines[0])
+        was_quoted = is_quoted
         if not is_quoted:
             yield from block
             continue
@@ -136,7 +142,8 @@ def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool
     if above.level != line.level or above.rows or line.rows or LABEL.match(text):
         return False
     is_bare = marker_of(f"{above.form} ") == f"{above.form} " and not RULE_LABEL.match(above.form)
-    if text == "?" or (is_bare and not (line.spaced or marker_of(text))):
+    is_signed = re.match(r"[-\u2013>] ?\d", text) and _TAKES_NUMBER.search(above.form[-9:]) and not line.spaced
+    if text == "?" or is_signed or (is_bare and not (line.spaced or marker_of(text))):
         return True
     if line.spaced:
         is_lower = text[:2].islower() and not text.startswith("p. ")

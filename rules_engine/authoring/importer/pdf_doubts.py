@@ -1,0 +1,72 @@
+"""Where a PDF's page shows a reader something other than what its text says."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from pdfminer.layout import LTChar, LTContainer, LTCurve
+from pdfminer.pdftypes import resolve1
+from pdfminer.utils import decode_text
+
+from ..wording import one_line
+from .characters import area_of, is_slanted, is_within
+
+_READ_NOTES = ("Link", "StrikeOut", "Highlight", "Underline", "Popup", "Widget")
+_WHITE = (1, (1,), (1, 1, 1), (0, 0, 0, 0))
+_SMALLEST_ICON, _LARGEST_ICON, _TALLEST_PATCH = 6, 20, 40
+_MOST_SHAPES = 200
+"""A map has thousands, and each is compared with every character."""
+
+
+def page_doubts(page: Any, notes: list[Any]) -> Iterator[str]:
+    """Warnings about a page. `notes` are its annotations."""
+    chars, name = page.chars, f"Page {page.page_number}"
+    if (page.images and not chars) or any("(cid:" in char["text"] for char in chars):
+        yield f"{name} has text or symbols that could not be read."
+    if chars and "GlyphLess" in str(chars[0]["fontname"]):
+        yield f"{name} is a scan, whose text was recognised by a program. Check its numbers and what it strikes out."
+    if sum(map(is_slanted, chars)) * 2 > len(chars):
+        yield f"{name} is sideways, so its text is not placed. Turn it upright, and save the file again."
+    if cropped := "".join(char["text"] for char in chars if not is_within(char, page.cropbox)).strip():
+        yield f"{name} has this text beyond its edge, which was read all the same: {cropped[:80]}"
+    for note in notes:
+        field = note["data"] if "Widget" in str(note["data"].get("Subtype")) else {}
+        value = resolve1(field.get("V") or (resolve1(field.get("Parent")) or {}).get("V"))
+        if words := one_line(note["contents"] or (decode_text(value) if isinstance(value, bytes) else "")):
+            is_link = "Link" in str(note["data"].get("Subtype"))
+            yield from [] if is_link else [f"{name} has a comment or a form's field, which was left out: {words}"]
+        elif not any(kind in str(note["data"].get("Subtype")) for kind in _READ_NOTES):
+            yield f"{name} has a reader's mark, which was left out."
+    if covered := "".join(_covered(page)).strip():
+        yield f"{name} has a white box over this text, which was read all the same: {covered[:80]}"
+    for words in dict.fromkeys(_before_icons(page)):
+        yield f'{name} has a drawn icon after "{words}", which was left out.'
+
+
+def _drawn(group: Any) -> Iterator[Any]:
+    for each in group:
+        yield from _drawn(each) if isinstance(each, LTContainer) else [each]
+
+
+def _covered(page: Any) -> Iterator[str]:
+    """The characters that a small white box was drawn over, as a correction is."""
+    chars, patches = list[Any](), 0
+    for each in _drawn(page.layout):
+        if isinstance(each, LTChar):
+            chars.append(each)
+        is_white = isinstance(each, LTCurve) and each.fill and each.non_stroking_color in _WHITE
+        if is_white and each.height < _TALLEST_PATCH and (patches := patches + 1) < _MOST_SHAPES:
+            across = (it for it in chars if each.y0 < it.y0 + it.height / 4 < it.y1 - it.height / 4 < each.y1)
+            yield from (it.get_text() for it in across if each.x0 < it.x0 + it.width / 2 < each.x1)
+
+
+def _before_icons(page: Any) -> Iterator[str]:
+    """The words before each small drawing that stands in a line of text."""
+    sized = (
+        it for it in page.curves if all(_SMALLEST_ICON <= it[side] < _LARGEST_ICON for side in ("width", "height"))
+    )
+    for left, top, right, bottom in map(area_of, islice(sized, _MOST_SHAPES)):
+        level = [it for it in page.chars if is_within(it, (left - 60, top, right, bottom))]
+        letters = [it for it in level if it["text"].strip()]
+        if letters and left - 8 < letters[-1]["x1"] < left + 1:
+            yield "".join(it["text"] for it in level).strip()

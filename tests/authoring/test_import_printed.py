@@ -1,0 +1,109 @@
+"""What a PDF or a typed page shows its reader is kept, or else reported. Every sample is our own writing."""
+
+import pytest
+from import_samples import column, pdf, text_at
+
+from rules_engine.authoring.importer.rendering import answer_of
+
+ASKED, LAST = "Q: What is the toll?\nA: ", "\n\nQ: Is it deep?\nA: No.\n"
+QUESTION = column(50, ["Q: What is the toll?", "A: It is 3"])
+CHART = "| Boat | Day | Dusk | Night |\n| --- | --- | --- | --- |\n| Tug | 1 |  | 2 |\n| Raft |  | 3 | 4 |"
+
+
+def warnings_of(faq):
+    return " ".join(message for _, message in faq.warnings)
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        "Boat  Day  Dusk  Night\nTug   1          2\nRaft       3     4",
+        "Boat  Day  Dusk  Night\n----  ---  ----  -----\nTug   1          2\nRaft       3     4",
+        "Boat\tDay\tDusk\tNight\nTug\t1\t\t2\nRaft\t\t3\t4",
+        "+----+---+\n|Boat|Day|Dusk|Night|\n+----+---+\n|Tug |1  |    |2    |\n|Raft|   |3   |4    |\n+----+---+",
+        "┌────┬───┐\n│Boat│Day│Dusk│Night│\n├────┼───┤\n│Tug │1  │    │2    │\n│Raft│   │3   │4    │\n└────┴───┘",
+    ],
+)
+def test_a_typed_chart_keeps_its_blank_cells(read, chart):
+    first, second = read(f"{ASKED}See this.\n\n{chart}{LAST}").entries
+    assert (answer_of(first), second.headings) == (f"**See this.**\n\n{CHART}", [])
+
+
+def test_a_printed_chart_with_no_grid_keeps_its_blank_cells(read):
+    columns = (["Boat", "Tug", "Raft"], ["Day", "1", ""], ["Dusk", "", "3"], ["Night", "2", "4"])
+    cells = (column(50 + 60 * at, [each[row]], 660 - 13 * row) for row in range(3) for at, each in enumerate(columns))
+    assert answer_of(read(pdf(QUESTION + "".join(cells)), "pdf").entries[0]).endswith(CHART)
+
+
+def test_a_chart_with_a_cell_on_each_line_is_reported_and_heads_nothing(read):
+    cells = "\n".join(["Boat", "Day", "Dusk", "Night", "Tug", *"YNY", "Raft", *"NNY", "Punt", *"YYN", "Barge", *"NYN"])
+    faq = read(f"{ASKED}See this.\n\n{cells}{LAST}")
+    assert [each.headings for each in faq.entries] == [[], []]
+    assert "has lost its rows" in warnings_of(faq)
+
+
+@pytest.mark.parametrize(
+    ("answer", "body"),
+    [
+        ("It is free if the roll is\n> 7 on two dice.", ["It is free if the roll is > 7 on two dice."]),
+        ("Roll two dice.\n>10 the lock is free.", ["Roll two dice.", ">10 the lock is free."]),
+        ("Roll with a modifier of\n- 2 at night.", ["Roll with a modifier of - 2 at night."]),
+        ("It is _\bn_\bo_\bt 1\b12\b2 coins.", ["It is not 12 coins."]),
+    ],
+)
+def test_a_typed_answer_keeps_its_signs_and_figures(read, answer, body):
+    assert read(f"{ASKED}{answer}{LAST}").entries[0].body == body
+
+
+def test_a_star_before_a_rule_does_not_hide_it(read):
+    entries = read("3.1 A tug has two steps.\n*3.3 A raft has one step.\n3.6 A punt has none.").entries
+    assert [each.rules for each in entries] == [["3.1"], ["3.3"], ["3.6"]]
+
+
+def test_a_number_that_is_cut_from_its_sentence_is_reported(read):
+    assert "The 4 on line 3" in read(f"{ASKED}The toll is\n4\ncoins.{LAST}").entries[0].doubt
+
+
+def test_text_that_is_encoded_for_mail_is_reported(read):
+    line = "It is 1=BD coins for each barge that enters the lock by day or by night and="
+    assert "encoded for mail" in warnings_of(read(f"{ASKED}So.\n{line}\n stops.{LAST}"))
+
+
+@pytest.mark.parametrize(
+    ("drawn", "body"),
+    [
+        (text_at(86.2, 692, "2"), "It is 3²"),
+        (text_at(87, 691, "1", 7) + text_at(87, 683.5, "2", 7) + "87 689.6 4 0.4 re f\n", "It is 3¹\u2044₂"),
+        ("61 689 26 2.4 re f\n", "~~It is 3~~"),
+    ],
+)
+def test_a_printed_figure_keeps_its_place(read, drawn, body):
+    faq = read(pdf(QUESTION + drawn + column(50, ["Q: Is it deep?", "A: No."], 650)), "pdf")
+    assert f"A: {body}" in [each.text.rpartition("\n")[2] for each in (*faq.entries, *faq.unplaced)]
+
+
+@pytest.mark.parametrize(
+    ("drawn", "note", "warning"),
+    [
+        ("", b"/Subtype /FreeText /Contents (Now 4.)", "which was left out: Now 4."),
+        ("", b"/Subtype /Widget /Parent <</V (4)>>", "which was left out: 4"),
+        ("", b"/Subtype /Line", "a reader's mark"),
+        ("1 g 80 684 8 12 re f\n", b"", "a white box over this text, which was read all the same: 3"),
+        ("89 686 m 94 696 l 99 686 l f\n", b"", 'a drawn icon after "A: It is 3"'),
+        (text_at(650, 500, "Old"), b"", "beyond its edge, which was read all the same: Old"),
+        (f"BT /R 10 Tf 0 1 -1 0 300 100 Tm ({'Sideways ' * 9}) Tj ET\n", b"", "is sideways"),
+    ],
+)
+def test_what_a_page_shows_otherwise_is_reported(read, drawn, note, warning):
+    note = note and b"<</Type /Annot /Rect [90 680 120 700] %s>>" % note
+    assert warning in warnings_of(read(pdf(QUESTION + drawn, note=note), "pdf"))
+    assert warnings_of(read(pdf(QUESTION), "pdf")) == ""
+
+
+@pytest.mark.parametrize(
+    ("font", "is_for_icons", "warning"), [("GameIcons", True, "own font"), ("GlyphLessFont", False, "is a scan")]
+)
+def test_a_font_that_shows_other_shapes_is_reported(read, font, is_for_icons, warning):
+    described = f"{font} /FontDescriptor <</FontName /{font} /FontBBox [0 0 500 700] /MissingWidth 500>>"
+    page = text_at(50, 700, "Q: Is it free? A: No, it costs", bold=is_for_icons) + text_at(190, 700, "H")
+    assert warning in warnings_of(read(pdf(page, regular=described), "pdf"))
