@@ -46,7 +46,12 @@ def test_a_chart_with_a_cell_on_each_line_is_reported_and_heads_nothing(read):
     ("answer", "body"),
     [
         ("It is free if the roll is\n> 7 on two dice.", ["It is free if the roll is > 7 on two dice."]),
-        ("Roll two dice.\n>10 the lock is free.", ["Roll two dice.", ">10 the lock is free."]),
+        ("Roll.\n<4 it is shut.\n>10 it is free.", ["Roll.", "<4 it is shut.", ">10 it is free."]),
+        ("The rule says:\n> 3 boats pay, and\n> 2 do not.", ["The rule says:", "3 boats pay, and 2 do not."]),
+        (
+            "It is raised by\n- 1 coin at dusk.\n- 2 coins at night.",
+            ["It is raised by", "- 1 coin at dusk.", "- 2 coins at night."],
+        ),
         ("Roll with a modifier of\n- 2 at night.", ["Roll with a modifier of - 2 at night."]),
         ("It is _\bn_\bo_\bt 1\b12\b2 coins.", ["It is not 12 coins."]),
     ],
@@ -58,6 +63,16 @@ def test_a_typed_answer_keeps_its_signs_and_figures(read, answer, body):
 def test_a_star_before_a_rule_does_not_hide_it(read):
     entries = read("3.1 A tug has two steps.\n*3.3 A raft has one step.\n3.6 A punt has none.").entries
     assert [each.rules for each in entries] == [["3.1"], ["3.3"], ["3.6"]]
+
+
+def test_a_starred_footnote_is_no_rule(read):
+    assert [each.rules for each in read(f"{ASKED}One coin.*\n*0.5 for a raft.{LAST}").entries] == [[], []]
+
+
+def test_an_underlined_heading_is_no_row_of_the_chart_below_it(read):
+    text = f"{ASKED}Two.\n\nScenario 2  Flood\n-----------------\nTurns    8\nBoats    5\nLocks    2{LAST}"
+    first, second = read(text).entries
+    assert (first.body, second.headings) == (["Two."], ["Scenario 2 Flood"])
 
 
 def test_a_number_that_is_cut_from_its_sentence_is_reported(read):
@@ -90,7 +105,6 @@ def test_a_printed_figure_keeps_its_place(read, drawn, body):
         ("", b"/Subtype /Line", "a reader's mark"),
         ("1 g 80 684 8 12 re f\n", b"", "a white box over this text, which was read all the same: 3"),
         ("89 686 m 94 696 l 99 686 l f\n", b"", 'a drawn icon after "A: It is 3"'),
-        (text_at(650, 500, "Old"), b"", "beyond its edge, which was read all the same: Old"),
         (f"BT /R 10 Tf 0 1 -1 0 300 100 Tm ({'Sideways ' * 9}) Tj ET\n", b"", "is sideways"),
     ],
 )

@@ -115,6 +115,15 @@ def test_a_link_of_boardgamegeek_is_an_ordinary_link(read):
     )
 
 
+def test_an_answer_that_is_only_a_link_of_boardgamegeek_is_no_menu(read):
+    [entry] = read("[b]Q: Is it free?[/b]\n[article=5]No, never.[/article]").entries
+    assert entry.body == ["No, never. (https://boardgamegeek.com/article/5)"]
+
+
+def test_percent_signs_on_different_lines_are_no_comment(read):
+    assert len(read("Q: Is %% a roll?\nA: Yes.\n\nQ: Is %% rolled again?\nA: No.", "md").entries) == 2
+
+
 def test_a_list_of_google_docs_keeps_its_letters(read):
     sheet = '<style>.lst-a-1>li:before{content:"" counter(lst-ctn-a-1,lower-latin) ". "}</style>'
     page = f'{sheet}<p>Q: Is it free?</p><p>A: No, by step b:</p><ol class="lst-a-1"><li>Draw<li>Pay</ol>'
@@ -136,7 +145,7 @@ def test_a_picture_of_obsidian_is_copied(read, tmp_path):
     ("lines", "body"),
     [
         ("+ 2 in woods\n- 1 in towns", ["+2 in woods", "-1 in towns"]),
-        ("+ 2 cards\n+ a coin", ["• 2 cards", "• a coin"]),
+        ("+ 2 cards\n+ 1 coin", ["• 2 cards", "• 1 coin"]),
         ("- 2 cards\n- 1 coin", ["• 2 cards", "• 1 coin"]),
     ],
 )

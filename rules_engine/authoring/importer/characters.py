@@ -13,10 +13,10 @@ _MOST_INITIALS = 100
 _PLAIN_TYPE = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-", "\uf0b7": "•", "\uf0a7": "•"}
 )
-_ICON_FONT = re.compile(r"(?i)dingbat|w(?:ing|eb)dings|D050000L|(?<!lex)(?<!sil)(?<!rub)icon|(?<!sans)symbols")
+_ICON_FONT = re.compile(r"(?i:dingbat|w(?:ing|eb)dings|icons)|D050000L|Icon(?![a-z])|(?<!Sans)(?<!Apple)Symbols")
 _SYMBOL_FONT = re.compile(r"(?:^|\+)Symbol(?:MT)?$")
 # What the signs of Symbol are read as where the file has no table for them.
-_NO_SYMBOL = re.compile(r"[A-Za-z£‡†ﬁ\u2013\u2039]")
+_MISREAD_SIGN = re.compile(r"[A-Za-z£‡†ﬁ\u2013\u2039]")
 
 
 def area_of(shape: Any) -> Area:
@@ -28,7 +28,7 @@ def text_of(char: Any) -> str:
     """A character's text. A letter in a font of icons becomes a private character, which is then reported."""
     text, font = char["text"].replace("(cid:127)", "•"), str(char["fontname"])
     is_icon = len(text) == 1 and " " < text < "\u0100" and _ICON_FONT.search(font)
-    if is_icon or (_SYMBOL_FONT.search(font) and _NO_SYMBOL.fullmatch(text)):
+    if is_icon or (_SYMBOL_FONT.search(font) and _MISREAD_SIGN.fullmatch(text)):
         text = chr(0xF000 + ord(text) % 256)
     return str(text.translate(_PLAIN_TYPE))
 

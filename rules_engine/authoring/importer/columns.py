@@ -29,6 +29,7 @@ def in_columns(rows: list[dict[Span, _Cell]], blank: _Cell) -> list[list[_Cell]]
     # With no full row, only repetition and clear gaps show the columns.
     is_clear = min(uses.values(), default=0) > 1 and all(left[1] < right[0] for left, right in pairwise(columns))
     is_chart = len(rows) > 2 and len(columns) > 2 and (is_clear or len(columns) == max(map(len, rows)))
-    if not is_chart or [*map(len, places)] != [*map(len, rows)]:
+    is_column_shared = any(len(placed) < len(row) for placed, row in zip(places, rows, strict=True))
+    if is_column_shared or not is_chart:
         return [[*row.values()] for row in rows]
     return [[row.get(at, blank) for at in range(len(columns))] for row in places]

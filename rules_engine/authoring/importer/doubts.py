@@ -14,7 +14,7 @@ _COLOUR = re.compile(r"(?i)\b(?:in (?:red|blue|green|magenta)(?:[.,;)]| (?:text|
 _POST = re.compile(
     r"^(?:From|To|Newsgroups): .*[@.]\w|^Subject: Re:|\b(?:wrote|writes):$|^\w.{2,60}(?:19|20)\d\d,? (?:at )?\d\d?:\d\d"
 )
-_MAIL_CODE = re.compile(r"(?i)content-transfer-encoding: *(?:base64|quoted-printable)|(?=.* [a-z]).{71,74}[^= ]=$")
+_MAIL_CODE = re.compile(r"(?i)content-transfer-encoding: *(?:base64|quoted-printable)|(?=.* [a-z]).{71,74}[a-z]=$")
 _NOTE_NUMBER = re.compile(r"[⁰¹²³⁴-⁹]+(?= ?[A-Z])")
 _COUNTED = "Numbers that count up were taken for rules. If they only count this file's sections, change `rules`."
 _UNPAIRED = "This is from a thread. Is it a player's question, or an answer without its question?"

@@ -50,7 +50,10 @@ def _geek_link(tag: re.Match[str]) -> str:
     kind, target = tag[1].lower(), tag[2].strip('"')
     path = target if kind == "geekurl" else f"/{kind}/{target}"
     words = tag[3] or (target if kind == "user" else f"{kind} {target}")
-    return f"[url={_GEEK * path.startswith('/')}{path}]{words}[/url]"
+    address = _GEEK * path.startswith("/") + path.replace(" ", "%20")
+    # A line that is only a link would be taken for a menu.
+    is_in_sentence = re.search(r"[^\W\d]{2},? +\Z", tag.string[max(tag.start() - 9, 0) : tag.start()])
+    return f"[url={address}]{words}[/url]" if is_in_sentence else f"{words} ({address})"
 
 
 def _with_headings(text: str) -> Iterator[str]:

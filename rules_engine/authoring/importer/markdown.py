@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from html import escape
-from itertools import accumulate
 
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
@@ -31,7 +30,7 @@ _EXTENSIONS = re.compile(
 )
 _SIGNED_LINES = re.compile(r"(?m)(?:^[-+] \d.*(?:\n|\Z))+")
 _OBSIDIAN_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]{1,200}\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]{1,200})?\]\]")
-_OBSIDIAN_COMMENT = re.compile(r"(?<!\S)%%(?!%)((?:[^%]|%(?!%)){1,5000})%%(?!%)")
+_OBSIDIAN_COMMENT = re.compile(r"(?m)((?<!\S)%%[^%\n]{1,999}%%(?!%)|^%%\n[^%]{1,5000}\n%%$)")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);")
@@ -43,9 +42,7 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
     # Between figures, a star multiplies them.
     text = re.sub(r"(?<=\d)\*(?=\d)", "&#42;", _EXTENSIONS.sub("", text))
     text = _OBSIDIAN_PICTURE.sub(lambda picture: f"![](<{picture[1]}>)", _with_signs(text))
-    pieces = _OBSIDIAN_COMMENT.split(text)
-    unshown = [*zip(accumulate(each.count("\n") for each in pieces), pieces[1:], strict=False)][::2]
-    text = _OBSIDIAN_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    text, unshown = _without_comments(text)
     tokens, shown = tokens_of(text, Location(faq.path.as_posix(), first_line), _PARSER), []
     unshown += surplus_cells(text, tokens)
     for token in tokens:
@@ -78,12 +75,23 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
 
 
 def _with_signs(text: str) -> str:
-    """Lines such as `+ 2 in woods` and `- 1 in towns` as modifiers, unless the file uses `+` as a bullet."""
+    """Lines such as `+ 2 in woods` and `- 1 in towns` as modifiers. Together, their signs are no bullets."""
 
     def closed_up(lines: re.Match[str]) -> str:
-        return re.sub(r"(?m)^([-+]) ", r"\1", lines[0]) if re.search(r"(?m)^\+", lines[0]) else lines[0]
+        is_mixed = len({line[0] for line in lines[0].splitlines() if line}) > 1
+        return re.sub(r"(?m)^([-+]) ", r"\1", lines[0]) if is_mixed else lines[0]
 
-    return text if re.search(r"(?m)^ *\+ \D", text) else _SIGNED_LINES.sub(closed_up, text)
+    return _SIGNED_LINES.sub(closed_up, text)
+
+
+def _without_comments(text: str) -> tuple[str, list[tuple[int, str]]]:
+    """The text with the same lines but without Obsidian's comments, and each comment with its line, from 0."""
+    kept, comments, line = [], [], 0
+    for place, piece in enumerate(_OBSIDIAN_COMMENT.split(text)):
+        comments += [(line, piece.strip("%"))] if place % 2 else []
+        kept.append("\n" * piece.count("\n") if place % 2 else piece)
+        line += piece.count("\n")
+    return "".join(kept), comments
 
 
 def with_dashes(text: str) -> str:

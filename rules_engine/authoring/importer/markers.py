@@ -48,7 +48,8 @@ RULE_LABEL = re.compile(
     rf"(?:(?:{RULE_WORD} )?\[ ?(?:{RULE}|[A-Z]?\d{{1,3}}(?!\d|\]\w)|[IVX]{{1,5}}\b)[^\]\[]{{0,30}}\]"
     rf"|{RULE}\]|\( ?(?:{RULE}|{RULE_WORD} \d)[^()]{{0,20}}\)"
     rf"|{RULE_WORD} ?(?:{RULES}|{WHOLE_RULE}(?!\.\d)(?:(?:,| and| &) {WHOLE_RULE})*)(?= ?[:.,(\u2013—-]| [A-Z]|$)"
-    rf"|\*?{RULES}(?=[:)\[\u2013—]|\(\w\)|\.(?!\d)|,? (?!{UNIT})|$))[.:,)]? ?(?:[-\u2013—] )?"
+    rf"|(?:\*(?=[1-9][\d.]* [A-Z][a-z ]))?{RULES}"
+    rf"(?=[:)\[\u2013—]|\(\w\)|\.(?!\d)|,? (?!{UNIT})|$))[.:,)]? ?(?:[-\u2013—] )?"
 )
 """A rule's number at the head of a paragraph: `[6.37]`, `8.1.a.`, `Rule 12:`."""
 

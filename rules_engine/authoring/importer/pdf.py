@@ -172,7 +172,7 @@ def _mark_changing_heads(margins: list[list[Box]], pages: list[list[Box]]) -> No
 def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
     """A page's ruled tables, stretches of text and pictures."""
     chars = without_drop_capitals([*printed_once(page.chars)])
-    for doubt in page_doubts(page, notes := _annotations(page, faq)):
+    for doubt in dict.fromkeys(page_doubts(page, notes := _annotations(page, faq))):
         faq.warn(doubt)
     # Slanting text is a watermark, or a tab at the page's edge.
     slanted = Paragraph.of(("".join(it["text"] for it in chars if is_slanted(it)), Style(1, page.page_number)))
@@ -239,7 +239,8 @@ class _Marks:
         # Some programs draw no spaces. Only gaps then part the words, so none can be taken for letter spacing.
         self.has_spaces = any(char["text"] == " " for char in page.chars)
         struck = (note for note in notes if "StrikeOut" in str(note["data"].get("Subtype")))
-        self.strokes = [*(shape for shape in shapes if shape["height"] < 2 + (shape["width"] > 6)), *struck]
+        # A thick stroke must be long, as a short one is a bullet.
+        self.strokes = [*(it for it in shapes if it["height"] < (3 if it["width"] > 6 else 2)), *struck]
         self.bullets = [shape for shape in shapes if 2 <= shape["height"] < 6 and 2 <= shape["width"] < 6]
         self.links = [(area_of(link), link["uri"]) for link in notes if link["uri"]]
 
@@ -257,16 +258,11 @@ class _Marks:
 
     def is_fraction(self, above: Any, below: Any) -> bool:
         """Whether two figures have a short bar between them."""
-        area = (
-            above["x0"] - 3,
-            above["top"] + above["height"] / 2,
-            below["x1"] + 3,
-            below["bottom"] - below["height"] / 2,
-        )
-        is_stacked = (above["text"] + below["text"]).isdecimal() and 0 < below["top"] - above["top"] < 2 * above[
-            "height"
-        ]
-        return is_stacked and any(it["width"] < 1.5 * above["height"] and is_within(it, area) for it in self.strokes)
+        size, drop = above["height"], below["top"] - above["top"]
+        if not ((above["text"] + below["text"]).isdecimal() and 0 < drop < 2 * size):
+            return False
+        between = (above["x0"] - 3, above["top"] + size / 2, below["x1"] + 3, below["bottom"] - size / 2)
+        return any(it["width"] < 1.5 * size and is_within(it, between) for it in self.strokes)
 
     def box(self, chars: list[Any]) -> Box:
         """A stretch of characters, with their styles."""

@@ -27,20 +27,21 @@ def page_doubts(page: Any, notes: list[Any]) -> Iterator[str]:
         yield f"{name} is a scan, whose text was recognised by a program. Check its numbers and what it strikes out."
     if sum(map(is_slanted, chars)) * 2 > len(chars):
         yield f"{name} is sideways, so its text is not placed. Turn it upright, and save the file again."
-    if cropped := "".join(char["text"] for char in chars if not is_within(char, page.cropbox)).strip():
-        yield f"{name} has this text beyond its edge, which was read all the same: {cropped[:80]}"
-    for note in notes:
-        field = note["data"] if "Widget" in str(note["data"].get("Subtype")) else {}
-        value = resolve1(field.get("V") or (resolve1(field.get("Parent")) or {}).get("V"))
-        if words := one_line(note["contents"] or (decode_text(value) if isinstance(value, bytes) else "")):
-            is_link = "Link" in str(note["data"].get("Subtype"))
-            yield from [] if is_link else [f"{name} has a comment or a form's field, which was left out: {words}"]
-        elif not any(kind in str(note["data"].get("Subtype")) for kind in _READ_NOTES):
-            yield f"{name} has a reader's mark, which was left out."
+    yield from filter(None, (_doubt_about_note(note, name) for note in notes))
     if covered := "".join(_covered(page)).strip():
         yield f"{name} has a white box over this text, which was read all the same: {covered[:80]}"
-    for words in dict.fromkeys(_before_icons(page)):
+    for words in _before_icons(page):
         yield f'{name} has a drawn icon after "{words}", which was left out.'
+
+
+def _doubt_about_note(note: Any, page: str) -> str:
+    kind = str(note["data"].get("Subtype")).strip("/'")
+    field = note["data"] if kind == "Widget" else {}
+    value = resolve1(field.get("V") or (resolve1(field.get("Parent")) or {}).get("V"))
+    words = one_line(note["contents"] or (decode_text(value) if isinstance(value, bytes) else ""))
+    if words and kind != "Link":
+        return f"{page} has a comment or a form's field, which was left out: {words}"
+    return "" if kind in _READ_NOTES else f"{page} has a reader's mark, which was left out."
 
 
 def _drawn(group: Any) -> Iterator[Any]:

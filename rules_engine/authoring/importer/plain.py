@@ -1,7 +1,6 @@
 """A text file as lines: its headings, its tables, and its pages and columns."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator
 from html import unescape
 from itertools import groupby, pairwise
@@ -10,7 +9,7 @@ from .layout import Box, mark_running_heads, reading_order
 from .markers import ANSWER, PAGE_NUMBER, ends_sentence, is_title
 from .model import Cell, Faq, Paragraph, Style, joined, table_of
 from .records import is_header
-from .text_charts import chart_rows, lone_cells
+from .text_charts import chart_rows, with_lone_cells_joined
 from .wrapping import unwrap
 
 _UNDERLINE = re.compile(r"([=~*_#-])\1{2,}")
@@ -34,11 +33,7 @@ def convert_plain(text: str, faq: Faq) -> list[Paragraph]:
     if len(_GLUED.findall(text)) > max(4, text.count("\n")):
         text = re.sub(r"\S+", lambda word: word[0] if "/" in word[0] else _GLUED.sub(" ", word[0]), text)
     written = text.expandtabs().split("\n")
-    lines = [*_lines_and_tables(written)]
-    for run in lone_cells(written):
-        faq.warn("A chart here has lost its rows, and has a cell on each line. Set it out again.", run.start + 1)
-        start, end = (bisect(lines, edge, key=lambda line: line.line) for edge in (run.start, run.stop))
-        lines[start:end] = [table_of([[[line] for line in lines[start:end]]])] if start < end else []
+    lines = [*with_lone_cells_joined([*_lines_and_tables(written)], faq)]
     pages: list[list[Paragraph]] = [[]]
     for line in lines:
         if "\f" in written[line.line - 1]:

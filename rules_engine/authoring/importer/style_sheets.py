@@ -23,7 +23,8 @@ def class_styles(root: Any, faq: Faq) -> dict[str, str]:
     """The style of each class. From a linked sheet, which styles a whole site, only strike-outs are taken."""
     own = _rules(" ".join(root.xpath("//style/text()")))
     styles = {name: style for selectors, style in own for name in _LAST_CLASS.findall(selectors)}
-    styles |= {name[1]: style for selectors, style in own if (name := _COUNTED_ITEM.fullmatch(selectors))}
+    counted = ((_COUNTED_ITEM.fullmatch(selectors), style) for selectors, style in own if "counter(" in style)
+    styles |= {name[1]: f"{styles.get(name[1], '')} {style}" for name, style in counted if name}
     addresses = root.xpath("//link[contains(@rel, 'stylesheet')][not(@media='print')]/@href")[:_MOST_SHEETS]
     is_struck: dict[str, bool] = {}
     for selectors, style in chain(

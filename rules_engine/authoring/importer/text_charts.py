@@ -6,6 +6,7 @@ from itertools import groupby
 
 from .columns import Span, in_columns
 from .markers import marker_of
+from .model import Faq, Paragraph, table_of
 from .wrapping import WIDEST_WRAP
 
 _BAR = re.compile(r"[|│║]")
@@ -18,11 +19,13 @@ _FEWEST_LONE_CELLS = 16
 def chart_rows(lines: list[str]) -> Iterator[list[str] | None]:
     """For each line, its cells if it may be a row of a chart, and None if it is a rule inside one."""
     cells = [*map(_cells, lines)]
-    are_boxed = [bool(_BOXED.fullmatch(line.strip())) for line in lines]
+    are_boxed = [*_boxed(lines)]
 
     def is_rule(at: int) -> bool:
-        is_under_header = at and cells[at - 1] and all(cells[at + 1 : at + 3]) and cells[at + 2 : at + 3]
-        return bool(_RULE.fullmatch(lines[at].strip()) and (is_under_header or any(are_boxed[max(at - 1, 0) : at + 2])))
+        if not _RULE.fullmatch(lines[at].strip()):
+            return False
+        is_over_rows = at and cells[at + 2 : at + 3] and cells[at + 2] and _is_header_of(cells[at - 1], cells[at + 1])
+        return bool(is_over_rows or any(are_boxed[max(at - 1, 0) : at + 2]))
 
     rules = set(filter(is_rule, range(len(lines))))
     rows: dict[int, list[str]] = {}
@@ -37,6 +40,21 @@ def chart_rows(lines: list[str]) -> Iterator[list[str] | None]:
     return (None if at in rules else rows.get(at, []) for at in range(len(lines)))
 
 
+def _boxed(lines: list[str]) -> Iterator[bool]:
+    """Whether each line is a row of a box in which all cells are short. Longer ones may wrap from row to row."""
+    texts = map(str.strip, lines)
+    for is_box, group in groupby(texts, key=lambda text: bool(_BOXED.fullmatch(text) or _RULE.fullmatch(text))):
+        block = [*group]
+        is_chart = is_box and all(len(cell.split()) < 4 for text in block for cell in _BAR.split(text))
+        yield from (is_chart and bool(_BOXED.fullmatch(text)) for text in block)
+
+
+def _is_header_of(names: dict[Span, str], row: dict[Span, str]) -> bool:
+    """Whether some words head a row's columns. Two that are out of line, or in capitals, are more likely a heading."""
+    is_in_line = any(name[side] == cell[side] for name in [*names][1:] for cell in row for side in (0, 1))
+    return bool(row) and (len(names) > 2 or (is_in_line and not "".join(names.values()).isupper()))
+
+
 def _cells(line: str) -> dict[Span, str]:
     """A line as the cells of a table's row: short and far apart, or all figures and abbreviations."""
     if len(line) > WIDEST_WRAP or line.endswith((".", "?")):
@@ -48,9 +66,12 @@ def _cells(line: str) -> dict[Span, str]:
     return {cell.span(): cell[0] for cell in cells}
 
 
-def lone_cells(lines: list[str]) -> Iterator[range]:
-    """The places of each long run of lines that have a word or two, and mostly only a figure or a letter."""
-    for is_short, group in groupby(range(len(lines)), key=lambda at: 0 < len(lines[at].split()) < 3):
+def with_lone_cells_joined(lines: list[Paragraph], faq: Faq) -> Iterator[Paragraph]:
+    """The lines, with one row in place of each long run of short ones that repeat, as the values of a chart do."""
+    for is_short, group in groupby(lines, key=lambda line: line.text.count(" ") < 2 and not line.rows):
         run = [*group]
-        if is_short and run[_FEWEST_LONE_CELLS:] and sum(len(lines[at].strip()) < 4 for at in run) * 2 > len(run):
-            yield range(run[0], run[-1] + 1)
+        values = [line.text for line in run if len(line.text) < 4]
+        if is_short and len(run) > _FEWEST_LONE_CELLS and len(values) * 2 > max(len(run), 4 * len(set(values))):
+            faq.warn("A chart here has lost its rows, and has a cell on each line. Set it out again.", run[0].line)
+            run = [table_of([[[line] for line in run]])]
+        yield from run

@@ -7,7 +7,7 @@ from itertools import pairwise
 from .markers import FIGURES, asks, ends_sentence, is_title
 from .parts import LISTS, Part, Role, with_neighbours
 
-_MODIFIER = re.compile(r"^(?:\+ |[+\u2212-])\d|(?<=\w) [+\u2212-]\d\d?$")
+_MODIFIER = re.compile(r"^[+\u2212-] ?\d|(?<=\w) [+\u2212-]\d\d?$")
 _LONGEST_TITLE, _CENTRED = 100, 20
 
 
@@ -43,7 +43,7 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     if part.role is Role.RULE and below.is_question:
         return is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text)
     is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or FIGURES.search(below.text)))
-    is_table = is_table or (not is_bold and _MODIFIER.search(text))
+    is_table = is_table or (not part.paragraph.spaced and _MODIFIER.search(text) and _MODIFIER.search(above.text))
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))
     if is_said or is_table or not re.search(r"[^\W\d].*[^\W\d]", part.words):
         return False

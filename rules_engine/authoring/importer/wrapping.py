@@ -21,7 +21,7 @@ _WANTS_MORE = re.compile(
     r"(?:,|\b(?i:see|also|rules?|cases?|sections?|paragraph|per|in|of|to|and|or|by|the|read|under))$"
 )
 _CHANGE_MARK = re.compile(r"[(\[*]?(?:NEW|UPDATED|REVISED|CHANGED)!?[)\]*]? (?![-\u2013—])")
-_GREATER = re.compile(r"> ?\d+(?:[ ,:][^?]*|\.)?$")
+_SIGNED = re.compile(r"[-\u2013>] ?\d")
 _TAKES_NUMBER = re.compile(r"[a-z] (?:of|by|is|at)$")
 _DANGLING = re.compile(r" (?:the|an?|and|or|of|its|their|your|every)$")
 _LONGEST_QUOTATION = 15
@@ -51,12 +51,20 @@ def _runs(body: list[Paragraph]) -> list[list[Paragraph]]:
         is_same = has_gaps and bool(width) and is_asking and _leads_up(runs[-1], body[place + 1 : place + 9])
         if _is_full(above, line, width) and not (line.spaced or line.level or above.level or line.rows or above.rows):
             is_same |= _ends_paragraph(runs, body[place + 1 : place + 3], is_asking=is_asking)
+        is_same |= _is_signed(above, body[place + 1 : place + 5])
         is_next |= ends_sentence(above.form) and _is_name_over_label(*body[place + 1 : place + 3])
         is_next |= len(runs[-1]) == 1 and _is_name_over_label(above, line)
         if is_next or not (is_same or _continues(above, line, width, is_asking=is_asking, has_gaps=has_gaps)):
             runs.append([])
         runs[-1].append(line)
     return runs
+
+
+def _is_signed(above: Paragraph, lines: list[Paragraph]) -> bool:
+    """Whether a line opens with the sign of a number that the one above leads up to, and is no list's first item."""
+    if lines[0].spaced or not (_SIGNED.match(lines[0].form) and _TAKES_NUMBER.search(above.form[-9:])):
+        return False
+    return not any(markers.BULLET.match(each.form) for each in lines[1:])
 
 
 def _without_change_marks(lines: list[Paragraph]) -> Iterator[Paragraph]:
@@ -75,13 +83,20 @@ def _without_change_marks(lines: list[Paragraph]) -> Iterator[Paragraph]:
 
 def _unquoted(lines: list[Paragraph]) -> Iterator[Paragraph]:
     """The lines without the `>` of mail. A short quotation with a question in it is the question of what follows."""
-    was_quoted = False
-    for is_quoted, group in groupby(lines, key=lambda line: bool(re.match(">(?!=)", line.text)) and not line.rows):
+    # In mid-sentence, or below another range of rolls, `> 7` is a comparison.
+    compared = {
+        id(line)
+        for above, line in pairwise(lines)
+        if _SIGNED.match(line.form) and not line.spaced
+        if re.match(r"<|>=", above.form) or (_TAKES_NUMBER.search(above.form[-9:]) and above.form[0] != ">")
+    }
+
+    def is_marked_as_quoted(line: Paragraph) -> bool:
+        return bool(re.match(">(?!=)", line.text)) and not (line.rows or id(line) in compared)
+
+    for is_quoted, group in groupby(lines, key=is_marked_as_quoted):
         block = [*group]
-        if is_quoted and all(_GREATER.match(line.form) for line in block):
-            is_quoted = False
-        block[0].spaced |= is_quoted or (was_quoted and block[0] is not lines[0])
-        was_quoted = is_quoted
+        block[0].spaced |= is_quoted or block[0] is not lines[0]
         if not is_quoted:
             yield from block
             continue
@@ -142,8 +157,7 @@ def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool
     if above.level != line.level or above.rows or line.rows or LABEL.match(text):
         return False
     is_bare = marker_of(f"{above.form} ") == f"{above.form} " and not RULE_LABEL.match(above.form)
-    is_signed = re.match(r"[-\u2013>] ?\d", text) and _TAKES_NUMBER.search(above.form[-9:]) and not line.spaced
-    if text == "?" or is_signed or (is_bare and not (line.spaced or marker_of(text))):
+    if text == "?" or (is_bare and not (line.spaced or marker_of(text))):
         return True
     if line.spaced:
         is_lower = text[:2].islower() and not text.startswith("p. ")
