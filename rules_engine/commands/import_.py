@@ -265,11 +265,13 @@ def _print_revision(job: Import, revision: Revision, authority: Authority) -> No
     for place, old in sorted(revision.changed.items()):
         draft, held = job.drafts[place], also_holds(old.front, authority)
         note = " (a guess: compare them)" * draft.is_guess + (held and f", which {held}")
-        changed.append((draft.entry.line, f"{draft.slug}.md would replace {old.page.slug}.md{note}"))
+        step = "holds its old wording too" if draft.slug == old.page.slug else f"would replace {old.page.slug}.md{note}"
+        changed.append((draft.entry.line, f"{draft.slug}.md {step}"))
     for (origin, page, front), line in zip(revision.withdrawn, lines_with_titles(revision, job.faq), strict=True):
         step = f'{page.title}  rulings withdraw {job.game_id}/{page.slug} --why "Not in {job.file.name}"'
         if len(front.imported) > 1:
-            step = f"{page.slug}.md holds other entries too. Edit it."
+            held = "holds other entries too" if front.is_merged else "is in another document too"
+            step = f"{page.slug}.md {held}. Edit it, and take line {origin.line} of {origin.file} out of `imported`."
         elif line:
             step += f"  (but its title is still at line {line}: is the split wrong there?)"
         withdrawn.append((origin.line, step))

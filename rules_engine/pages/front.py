@@ -97,7 +97,8 @@ class Origin:
         source: The document, from `game.yml`, that the file holds.
         question: A digest of the entry's question, by which a revision finds it.
         answer: A digest of the entry's answer, by which a revision sees that it has changed.
-        heading: A digest of the heading above the entry, by which the same words under two cards are told apart.
+        signs: A digest of the entry's symbols, blank cells and pictures, which the other digests leave out.
+        headings: Digests of the headings above the entry, by which the same words under two cards are told apart.
         page: The page of a PDF on which the entry starts.
     """
 
@@ -107,7 +108,8 @@ class Origin:
     source: str = ""
     question: str = ""
     answer: str = ""
-    heading: str = ""
+    signs: str = ""
+    headings: str = ""
     page: int = 0
 
 
@@ -164,6 +166,13 @@ class FrontMatter:
     replaces: ScalarNode | None = None
     withdrawn: ScalarNode | None = None
     answers: list[ErratumAnswer] = field(default_factory=list)
+
+    @property
+    def is_merged(self) -> bool:
+        """Whether it holds several imported entries, and not only one entry of several documents."""
+        questions = {each.fingerprint: each.question for each in self.imported if each.question}
+        asked = {questions.get(each.fingerprint, each.fingerprint) for each in self.imported}
+        return len(asked) > 1 or len({(each.file, each.source) for each in self.imported}) < len(self.imported)
 
     @property
     def related(self) -> list[ScalarNode]:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -12,6 +11,7 @@ from test_import_layouts import ASKED, QUESTION_LAYOUTS, STATED, STATEMENT_LAYOU
 
 from rules_engine.authoring.importer.digests import digests_of
 from rules_engine.authoring.importer.matching import Stored, same_entries
+from rules_engine.pages.front import Origin
 from rules_engine.schema.problems import Invalid
 
 QUESTIONS = each("Q: {}\nA: {}\n")
@@ -205,7 +205,7 @@ def test_a_yaml_alias_is_followed(read):
 def test_an_entry_that_was_imported_in_pieces_is_known_if_all_are_there(read, pieces, is_known):
     entries = read("4.2 A tug tows.\n\nIt may stop.", "txt").entries
     fingerprints = (hashlib.sha256(f"1 {it}".encode()).hexdigest()[:12] for it in pieces)
-    stored = [Stored(SimpleNamespace(fingerprint=it, question="", answer=""), None, None) for it in fingerprints]
+    stored = [Stored(Origin("faq.txt", 1, it), None, None) for it in fingerprints]
     assert bool(same_entries(entries, digests_of(entries), stored)) is is_known
 
 

@@ -1,6 +1,7 @@
 """A later version of a FAQ never passes a changed ruling as unchanged, or retires the wrong page."""
 
 import json
+import re
 
 import pytest
 from import_samples import PNG
@@ -36,7 +37,8 @@ def accept_all(site):
         ({"Ambush": "No.", "Barrage": "No."}, [(5, NIGHT, True)], [], []),
         ({"Barrage": "Yes."}, [(5, f"{NIGHT}-2", True)], [], [["ambush"]]),
         ({"Flood": "Yes.", "Ambush": "No.", "Barrage": "No."}, [(10, NIGHT, True)], [5], []),
-        ({"Flood": "Yes.", "Barrage": "No."}, [(5, NIGHT, False)], [], []),
+        ({"Flood": "At dusk.", "Barrage": "No."}, [(5, NIGHT, False)], [], []),
+        ({"Ambush": "Yes."}, [], [], [["barrage"]]),
     ],
 )
 def test_the_same_question_under_two_cards_is_matched_by_its_card(toy, answers, changed, new, withdrawn):
@@ -46,7 +48,17 @@ def test_the_same_question_under_two_cards_is_matched_by_its_card(toy, answers, 
     ]
     assert ([it["line"] for it in found["new"]], [it["rules"] for it in found["withdrawn"]]) == (new, withdrawn)
     assert [("is a guess" not in toy.read(it["path"])) for it in found["changed"]] == [it[2] for it in changed]
+    accept_all(toy)
+    assert not any("is a guess" in toy.read(it["path"]) for it in found["changed"])
     assert toy.problems() == []
+
+
+def test_pages_with_only_a_fingerprint_are_matched_by_the_card_that_they_are_filed_under(toy):
+    bring(toy, "spring", cards(Ambush="Yes.", Barrage="No."))
+    for page in toy.root.glob(f"{FOLDER}/*.md"):
+        page.write_text(re.sub(r", source: .*}", "}", page.read_text()))
+    output = bring(toy, "autumn", cards(Ambush="No.", Barrage="Yes."), "--revises", "spring").output
+    assert re.findall(r"line (\d+): \S+ would replace (\S+).md", output) == [("5", NIGHT), ("10", f"{NIGHT}-2")]
 
 
 def test_another_cards_ruling_lends_a_page_no_authority(toy):
@@ -63,6 +75,8 @@ def test_another_cards_ruling_lends_a_page_no_authority(toy):
         ("Strength + 2.", "Strength - 2."),
         ("On 5+ only.", "On 5 only."),
         ("At \u20131.", "At 1."),
+        ("Add -X to it.", "Add X to it."),
+        ("At .5 strength.", "At 5 strength."),
         ("At 1:2.", "At 1/2."),
         ("Shift one ←.", "Shift one →."),
         ("On D* only.", "On D only."),
@@ -81,17 +95,29 @@ def test_a_change_of_only_a_sign_a_cell_or_a_picture_is_a_change(toy, old, new):
     assert (len(found["changed"]), found["unchanged"]) == (1, [])
 
 
+def test_a_change_of_sign_in_the_question_is_a_change(toy):
+    text = "Q: Does a {}1 apply at night?\nA: Yes.".format
+    assert revision(toy, text("+"), text("-"))["unchanged"] == []
+
+
+def test_a_page_without_the_digests_of_signs_and_headings_is_known_again(toy):
+    bring(toy, "spring", text := cards(Ambush="On a DR of 5+."))
+    page = toy.root / FOLDER / f"{NIGHT}.md"
+    page.write_text(re.sub(r", signs: .*}", "}", page.read_text()))
+    assert "Wrote 0 drafts" in bring(toy, "spring", text).output
+
+
 def test_other_dashes_quotation_marks_and_titles_are_no_change(toy):
     text = "# Canal FAQ, v{}\n\nQ: Is it free?\nA: {}".format
-    found = revision(toy, text(1, 'No - a "well-built" tug pays -1.'), text(2, "No — a “well built” tug pays \u22121."))
+    found = revision(toy, text(1, 'No - a "well-built" tug pays -1.'), text(2, "NO — a “well built” tug pays -1."))
     assert [each["moved"] for each in found["unchanged"]] == [False]
 
 
 def test_an_entry_under_another_heading_is_reported(toy):
-    text = "# FAQ\n\n## {} Supply\n\nQ: How long is a supply line?\nA: Six hexes, traced to a depot.".format
+    text = "# FAQ\n\n## {} Supply\n\nQ: How long is this supply line?\nA: Six hexes, traced to a depot.".format
     bring(toy, "spring", text("9.0"))
     output = bring(toy, "autumn", text("10.0"), "--revises", "spring").output
-    assert 'how-long-supply-line.md is now under "10.0 Supply"' in output
+    assert 'how-long-this-supply-line.md is now under "10.0 Supply"' in output
     assert "1 unchanged" in output
 
 
@@ -127,6 +153,10 @@ def test_a_clubs_change_does_not_retire_an_official_ruling(toy):
     bring(toy, "club-2", FORDS.replace("Yes, for nothing", "No"), "--revises", "club")
     assert "also stands in a document of higher authority" in accept_all(toy).output
     assert "replaced-by" not in toy.read(f"{FOLDER}/may-militia-ford.md")
+    toy.edit(f"{FOLDER}/may-militia-ford-2.md", "replaces: may-militia-ford\n", "")
+    output = bring(toy, "club-3", FORDS.replace("Yes, for nothing", "By day"), "--revises", "club-2").output
+    assert "would replace may-militia-ford-2.md" in output
+    assert "0 withdrawn" in output
 
 
 def test_versions_are_accepted_in_order(toy):

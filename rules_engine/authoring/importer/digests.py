@@ -1,14 +1,14 @@
-"""The digests by which an entry is known again: of its wording, its question, its answer and its heading."""
+"""The digests by which an entry is known again: of its wording, its parts, its signs and its headings."""
 
 import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
 from itertools import accumulate, count, dropwhile, groupby
 from typing import NamedTuple
 
-from .markers import BULLET, RULINGS, marker_of
+from .field_names import is_marker
+from .markers import BULLET, marker_of
 from .model import Entry, Paragraph, joined, table_of
 from .pictures import NO_CAPTION
 from .spans import unspanned
@@ -16,12 +16,21 @@ from .spans import unspanned
 _MOVED_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
 _ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
 _FEW_LINES = 6
-_DASHES = str.maketrans("\u2010\u2011\u2013\u2014\u2212", "-----")
-# Wrapping, quotation marks and hyphens differ between copies of a file. Signs such as these change an answer.
-_WORD_OR_SIGN = re.compile(
-    r"[^\W_]+|[+<>=%±\xd7÷†‡\u2190-\u2bff\U0001f000-\U0001faff]|-(?= ?\d)|(?<=\d)[-:/](?=\d)|(?<=\d)-(?!\w)|(?<=\w)\*"
-    r"|\((?=\d\d?\))"
+_FEW_HEADINGS = 4
+_PLAIN_SIGNS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-") | {"≥": ">=", "≤": "<=", "→": "->", "”": '"', "\u2019": "'"}
 )
+# Wrapping, quotation marks and hyphens differ between copies of a file. These change a ruling.
+_SIGN = re.compile(
+    r"""[+<>=%±\xd7÷†‡$£€\u2190-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff]  # Symbols and icons.
+    | -(?=\ ?[\d½¼¾]) | (?<![\w-])-(?=[A-Z]\d?\b)                           # -1, -X
+    | (?<=\d)(?:[:/](?=\d) | \ [/*](?=\ \d) | [-"'](?!\w))                  # 1:2, 2 / 3, 4-, 6"
+    | (?<![\w.])\.(?=\d) | (?<=\w)\* | \((?=\d\d?\))                         # .5, D*, (3)
+    | \b(?!NO|OK)[A-Z]{2}\b                                                  # DR, which is not dr.
+    """,
+    re.VERBOSE,
+)
+_VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*")
 
 
 class Digests(NamedTuple):
@@ -29,21 +38,23 @@ class Digests(NamedTuple):
 
     Attributes:
         former: The fingerprints that an earlier version's converters may have given it.
-        heading: Empty if the entry has no heading but the file's title.
+        signs: Of what `question` and `answer` leave out: symbols, blank cells and pictures.
+        headings: One for each heading, from the outermost, with hyphens between them.
     """
 
     fingerprint: str
     question: str
     answer: str
     former: tuple[str, ...]
-    heading: str
+    signs: str
+    headings: str
 
 
 def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Digests]:
     """The digests of each entry. `lines` are those of the file, if it is text."""
     seen: Counter[tuple[int, str]] = Counter()
     found, notes = [], count(1)
-    for entry, heading in zip(entries, _headings(entries), strict=True):
+    for entry in entries:
         whole, end = entry.wording, entry.source[-1].styles[-1].line
         written = (lines or [])[entry.line - 1 : end]
         # A heading may have been read as part of the entry below it, or not.
@@ -67,8 +78,9 @@ def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Dig
         wordings = list(enumerate(map(letters_of, texts)))
         seen.update(wordings)
         fingerprint, *former = (digest_of(f"{seen[each]} {each[1]}") for each in wordings)
-        question, answer = _gist(entry.title.casefold()), _gist(" ".join(map(_as_shown, entry.answer)))
-        found.append(Digests(entry.fingerprint or fingerprint, question, answer, tuple(former), heading))
+        question, answer = _gist(entry.title), _gist(" ".join(each.standing().form for each in entry.answer))
+        particulars = _signs(entry), _headings(entry)
+        found.append(Digests(entry.fingerprint or fingerprint, question, answer, tuple(former), *particulars))
     return found
 
 
@@ -83,9 +95,12 @@ def digest_of(text: str) -> str:
 
 
 def _gist(text: str) -> str:
-    # Two capitals are a code, and `DR` may differ from `dr`.
-    words = _WORD_OR_SIGN.findall(text.translate(_DASHES))
-    return digest_of(" ".join(each if len(each) == 2 and each.isupper() else each.casefold() for each in words))
+    return digest_of(" ".join(re.findall(r"[^\W_]+|[-+\u2212<>≤≥](?=\d)", text.casefold())))
+
+
+def _signs(entry: Entry) -> str:
+    text = " ".join([entry.title, *map(_as_shown, entry.answer)]).translate(_PLAIN_SIGNS)
+    return digest_of(letters_of(_SIGN.sub(lambda sign: f" {sign[0].encode().hex()} ", text)))[:6]
 
 
 def _as_shown(paragraph: Paragraph) -> str:
@@ -98,17 +113,9 @@ def _as_shown(paragraph: Paragraph) -> str:
     return " ".join([standing.form, *copied])
 
 
-def _headings(entries: list[Entry]) -> Iterator[str]:
-    """A digest of each entry's nearest heading. Where several sections have that name, those above it count too."""
-    sections = {tuple(entry.headings) for entry in entries}
-    names, tops = Counter(each[-1:] for each in sections), {each[:1] for each in sections}
-    # The title differs from one version or document to the next.
-    top = "".join(*tops) if len(tops) == 1 else ""
-    has_title = bool(top and (len(sections) > 1 or RULINGS.search(top) or re.search(r"(?i)faq|q ?& ?a|question", top)))
-    for entry in entries:
-        headings = entry.headings[has_title:]
-        own = headings if names[tuple(headings[-1:])] > 1 else headings[-1:]
-        yield digest_of(letters_of(" ".join(own)))[:6] if own else ""
+def _headings(entry: Entry) -> str:
+    names = (letters_of(_VERSION.sub("", each)) for each in entry.headings[-_FEW_HEADINGS:] if not is_marker(each))
+    return "-".join(digest_of(name)[:5] for name in names)
 
 
 def _as_formerly_read(paragraph: Paragraph) -> str:

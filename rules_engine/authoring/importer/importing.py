@@ -15,6 +15,7 @@ from ...pages.manifest import Source, Wording, read_manifest
 from ...schema.limits import MAX_FILE_BYTES, MAX_PARAGRAPH
 from ...schema.problems import Invalid, Location, fail
 from ..game_file import Additions, as_block, merged
+from ..keeping.verbs import GUESS_NOTE
 from ..saving import save
 from ..similar import SimilarityIndex, gist_of
 from ..wording import as_markdown, one_line, page_text, slug_for
@@ -29,7 +30,6 @@ from .revisions import entries_of, revision_of, standing
 MAX_DRAFTS = 5_000
 
 _TOO_MANY = f"This file has too many new entries: the limit is {MAX_DRAFTS:,}. Split it into smaller ones."
-_GUESS = "<!-- `replaces` is a guess. Compare the two pages, and remove it if they rule on different things. -->"
 _LIKELY_DUPLICATE = 0.6
 _LONGEST_TITLE = 160
 
@@ -95,9 +95,10 @@ class Import:
             self.revision = revision_of(entries, self._digests, standing(versions))
             # An entry that comes back needs a draft, though a replaced or withdrawn page still holds it.
             replaced, compared = {each.front.replaces for each in stored}, {*map(id, versions)}
-            stored = [each for each in stored if each.page.slug not in replaced and not each.front.replaced_by]
-            stored = [each for each in stored if id(each) not in compared]
-        self._known = same_entries(entries, self._digests, stored) | (self.revision.unchanged if self.revision else {})
+            in_force = (each for each in stored if each.page.slug not in replaced and not each.front.replaced_by)
+            stored = [each for each in in_force if id(each) not in compared]
+        self._known = same_entries(entries, self._digests, stored, self.file.name)
+        self._known |= self.revision.unchanged if self.revision else {}
         self.drafts = list(self._drafts())
         if len(new := self.new_drafts) <= MAX_DRAFTS:
             slugs = [*(page.slug for page in self._pages), *(draft.slug for draft in new)]
@@ -121,7 +122,9 @@ class Import:
             taken.add(slug)
             replaces = changed[place].page.slug if place in changed else None
             is_guess = self.revision is not None and place in self.revision.guessed
-            yield Draft(entry, slug, digests.fingerprint, place not in self._known, None, replaces, is_guess)
+            yield Draft(
+                entry, slug, digests.fingerprint, place not in self._known, replaces=replaces, is_guess=is_guess
+            )
 
     @property
     def new_drafts(self) -> list[Draft]:
@@ -243,8 +246,8 @@ class Import:
         return ids, {"entries": f"{source}-{first}..{max(int(last), used + len(ids))}"}
 
     def _origin(self, entry: Entry, digests: Digests, source: str) -> Origin:
-        fingerprint, question, answer, _, heading = digests
-        return Origin(self.file.name, entry.line, fingerprint, source, question, answer, heading, entry.page)
+        fingerprint, question, answer, _, signs, headings = digests
+        return Origin(self.file.name, entry.line, fingerprint, source, question, answer, signs, headings, entry.page)
 
     def _page(self, draft: Draft, front: dict[str, object], entry_id: str, origin: Origin) -> str:
         entry = draft.entry
@@ -259,7 +262,7 @@ class Import:
             text += f"\nIn full: {inline(entry.asked)}\n"
         # An entry's card or subject may be named only by a heading.
         text += f"\nListed under: {as_markdown(', '.join(entry.headings))}\n" if entry.headings else ""
-        text += f"\n{_GUESS}\n" if draft.is_guess else ""
+        text += f"\n{GUESS_NOTE}\n" if draft.is_guess else ""
         if len(text) > MAX_PARAGRAPH:
             fail(Location(self.file.as_posix(), entry.line), "This entry is too long for a page. Break it up.")
         return text

@@ -1,7 +1,7 @@
 """Finding the entries of a file among those that pages have stored."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ..wording import slug_for
 from .digests import Digests, digest_of, letters_of
 from .model import Entry
 
-_POINTS_AT_HEADING = re.compile(r"(?i)\bthis\b|^(?:\w+ ){1,3}(?:its?|they|their|s?he|his|her|these)\b")
+_POINTS_AT_HEADING = re.compile(r"(?i)\bth(?:is|ese)\b")
 _FEW_WORDS, _MOST_PIECES, _MOST_REPEATS = 12, 12, 3
 
 
@@ -30,7 +30,11 @@ def stored_in(pages: list[Page]) -> list[Stored]:
 
 def is_filed_alike(entry: Entry, front: FrontMatter) -> bool:
     """Whether a page is filed under the rule or the heading that an entry would be."""
-    return (entry.rules or [slug_for("".join(entry.headings[-1:]) or "general")])[0] in front.rules
+    return _filing(entry) in front.rules
+
+
+def _filing(entry: Entry) -> str:
+    return (entry.rules or [slug_for("".join(entry.headings[-1:]) or "general")])[0]
 
 
 def _in_pieces(entry: Entry, stored: dict[str, Stored]) -> Stored | None:
@@ -49,25 +53,56 @@ def _in_pieces(entry: Entry, stored: dict[str, Stored]) -> Stored | None:
 
 
 def has_moved(digests: Digests, origin: Origin) -> bool:
-    """Whether an entry is known to have another heading than a stored one had."""
-    return bool(digests.heading and origin.heading and digests.heading != origin.heading)
+    """Whether an entry and a stored one each have a heading that the other lacks, besides a title above all others."""
+    new, old = digests.headings.split("-"), origin.headings.split("-")
+    return all(set(own[1:] or own) - {*other, ""} for own, other in ((new, old), (old, new)))
 
 
-def same_entries(entries: list[Entry], digests: list[Digests], stored: list[Stored]) -> dict[int, Stored]:
-    """The entries that are among those stored, word for word, by their place in the file."""
+class Subjects:
+    """The headings under which a file and the stored entries ask each question. They tell one card's from another's."""
+
+    def __init__(self, entries: list[Entry], digests: list[Digests], stored: list[Stored]) -> None:
+        self._new, self._old, self._filings = (defaultdict[str, set[str]](set) for _ in range(3))
+        for entry, each in zip(entries, digests, strict=True):
+            self._new[each.question].update(each.headings.split("-"))
+            self._filings[each.question].add(_filing(entry))
+        for origin, _, _ in stored:
+            self._old[origin.question].update(origin.headings.split("-"))
+
+    def differ(self, digests: Digests, origin: Origin) -> bool:
+        """Whether either has a heading that the other lacks, and the other's document asks the question there too."""
+        new, old = set(digests.headings.split("-")), set(origin.headings.split("-"))
+        is_asked_elsewhere = (new - old) & self._old[digests.question] or (old - new) & self._new[digests.question]
+        return bool(is_asked_elsewhere and digests.headings and origin.headings)
+
+    def is_for_twin(self, entry: Entry, digests: Digests, known: Stored) -> bool:
+        """Whether a page with no digests of headings is filed as another entry is that asks the same."""
+        is_filed_so = not self._filings[digests.question].isdisjoint(known.front.rules)
+        return is_filed_so and not (known.origin.headings or is_filed_alike(entry, known.front))
+
+
+def same_entries(
+    entries: list[Entry], digests: list[Digests], stored: list[Stored], file: str = "", *, is_revision: bool = False
+) -> dict[int, Stored]:
+    """The entries that are among those stored, word for word, by their place in the file.
+
+    `file` is its name. Unless it revises them, the entries that were stored from other files are of other documents.
+    """
     by_fingerprint, by_wording, found = defaultdict(list), defaultdict(list), {}
     for each in reversed(stored):
         by_fingerprint[each.origin.fingerprint, each.origin.answer].append(each)
         by_wording[each.origin.question, each.origin.answer].append(each)
-    asked = Counter(each.question for each in digests)
+    subjects = Subjects(entries, digests, stored)
 
     def fits(place: int, known: Stored) -> bool:
-        """Under another card, "Can this be played at night?" is another entry. An outline vouches for its own."""
-        entry, digest = entries[place], digests[place]
-        leans = _POINTS_AT_HEADING.search(entry.title) if entry.is_question else _is_short(entry)
-        return bool(entry.fingerprint) or not (
-            has_moved(digest, known.origin) and (leans or asked[digest.question] > 1)
+        entry, digest, origin = entries[place], digests[place], known.origin
+        if origin.signs not in ("", digest.signs) or (is_revision and subjects.is_for_twin(entry, digest, known)):
+            return False
+        is_other_card = (
+            not is_revision and file != origin.file and _leans_on_heading(entry) and has_moved(digest, origin)
         )
+        # An outline vouches for its entries, whatever became of their headings.
+        return bool(entry.fingerprint) or not (is_other_card or subjects.differ(digest, origin))
 
     for place, digest in enumerate(digests):
         keys = product((digest.fingerprint, *digest.former), (digest.answer, ""))
@@ -75,7 +110,7 @@ def same_entries(entries: list[Entry], digests: list[Digests], stored: list[Stor
             found[place] = known
     if former := {each.origin.fingerprint: each for each in stored if not each.origin.answer}:
         pieces = ((place, _in_pieces(entry, former)) for place, entry in enumerate(entries) if place not in found)
-        found |= {place: first for place, first in pieces if first}
+        found |= {place: first for place, first in pieces if first and fits(place, first)}
     taken = {id(each) for each in found.values()}
     for place in (place for place in range(len(entries)) if place not in found):
         alike = by_wording.get((digests[place].question, digests[place].answer), ())
@@ -84,6 +119,11 @@ def same_entries(entries: list[Entry], digests: list[Digests], stored: list[Stor
             found[place] = known
             taken.add(id(known))
     return found
+
+
+def _leans_on_heading(entry: Entry) -> bool:
+    """Whether only its heading says what an entry is about, as for `Can this card be played at night?`."""
+    return not entry.rules and bool(_POINTS_AT_HEADING.search(entry.title) if entry.is_question else _is_short(entry))
 
 
 def _is_short(entry: Entry) -> bool:

@@ -10,10 +10,10 @@ from ..similar import SimilarityIndex, gist_of
 from ..wording import slug_for
 from .digests import Digests, letters_of
 from .markers import marker_of
-from .matching import Stored, has_moved, is_filed_alike, same_entries
+from .matching import Stored, Subjects, has_moved, is_filed_alike, same_entries
 from .model import Entry, Faq
 
-_ALIKE, _SAME = 0.6, 9
+_ALIKE, _FEW_WORDS = 0.6, 3
 
 
 @dataclass
@@ -57,24 +57,26 @@ def standing(ours: list[Stored]) -> list[Stored]:
         is_replaced = (each.page.slug, each.origin.question if sizes[each.page.slug] > 1 else "") in successors
         return not (is_replaced or each.front.withdrawn or each.front.replaced_by in sizes)
 
-    def key(each: Stored) -> tuple[str, str, str]:
-        return each.page.slug, each.origin.question or each.origin.fingerprint, each.origin.heading
+    def key(each: Stored) -> tuple[str, str]:
+        return each.origin.question or each.origin.fingerprint, each.origin.headings
 
-    # Where a page records a question for two versions, the later one counts.
-    latest = {key(each): each.origin.source for each in ours}
-    return [each for each in ours if stands(each) and latest[key(each)] == each.origin.source]
+    # A later version of an entry counts instead of one that stays on its merged page, or on another document's page.
+    on_page = {(each.page.slug, key(each)): each.origin.source for each in ours}
+    anywhere = {key(each): each.origin.source for each in ours}
+    versions = {each.origin.source for each in ours}
+
+    def is_latest(each: Stored) -> bool:
+        is_ours = each.front.source in versions or not each.origin.source
+        return each.origin.source == (on_page[each.page.slug, key(each)] if is_ours else anywhere[key(each)])
+
+    return [each for each in ours if stands(each) and is_latest(each)]
 
 
 def revision_of(entries: list[Entry], digests: list[Digests], old: list[Stored]) -> Revision:
     """Match a file's entries with those of the source that it revises."""
-    revision = Revision(same_entries(entries, digests, old), {}, set(), [], [])
-    asked = Counter(each.question for each in digests)
-    for place, (origin, _, front) in sorted(revision.unchanged.items()):
-        # With no digest of its heading, only a page's rules show which of two cards it is about.
-        is_other = (
-            not origin.heading and asked[digests[place].question] > 1 and not is_filed_alike(entries[place], front)
-        )
-        revision.moved += [place] if has_moved(digests[place], origin) or (is_other and entries[place].headings) else []
+    unchanged, subjects = same_entries(entries, digests, old, is_revision=True), Subjects(entries, digests, old)
+    moved = [place for place in sorted(unchanged) if has_moved(digests[place], unchanged[place].origin)]
+    revision = Revision(unchanged, {}, set(), [], moved)
     matched = {id(each) for each in revision.unchanged.values()}
     left = [each for each in old if id(each) not in matched]
     gists = SimilarityIndex(gist_of(each.page) for each in left)
@@ -89,17 +91,17 @@ def revision_of(entries: list[Entry], digests: list[Digests], old: list[Stored])
             origin, page, front = left[number]
             names = (page.slug, bare[number], *front.aliases)
             is_same = origin.question == digest.question if origin.question else slug in names
-            is_sure = is_same and not has_moved(digest, origin)
-            is_sure &= bool(origin.heading) or asked[digest.question] == 1 or is_filed_alike(entry, front)
+            is_other = subjects.differ(digest, origin) or subjects.is_for_twin(entry, digest, left[number])
+            is_sure = is_same and not (is_other or has_moved(digest, origin))
             # A page that was reworded and has no digests can be known only by its rule and its neighbours.
             clues = is_filed_alike(entry, front) + (bisect(places, place) == bisect(lines, origin.line))
             score = max(similarity, by_title[number]) + clues * (0.1 if origin.question or front.unreviewed else 0.3)
-            score += _SAME * is_sure + is_same + 0.3 * (origin.answer == digest.answer and len(entry.body[0]) > 20)
-            candidates += [(-score, place, number)] if score >= _ALIKE else []
-    for negated, place, number in sorted(candidates):
+            score += is_same + 0.3 * (origin.answer == digest.answer and len(entry.body[0]) > 20)
+            candidates += [(not is_same or is_other, -score, place, number, is_sure)] if score >= _ALIKE else []
+    for _, _, place, number, is_sure in sorted(candidates):
         if place not in revision.changed and id(left[number]) not in matched:
             revision.changed[place] = left[number]
-            revision.guessed |= {place} if -negated < _SAME else set()
+            revision.guessed |= set() if is_sure else {place}
             matched.add(id(left[number]))
     revision.withdrawn = sorted((each for each in left if id(each) not in matched), key=lambda each: each.origin.line)
     return revision
@@ -110,4 +112,7 @@ def lines_with_titles(revision: Revision, faq: Faq) -> list[int]:
     pieces = [(each.line, " ".join(each.body)) for each in faq.entries] + [(it.line, it.text) for it in faq.unplaced]
     texts = [(line, f" {letters_of(re.sub('~~.*?~~', '', text))} ") for line, text in pieces]
     titles = (f" {letters_of(each.page.title)} " for each in revision.withdrawn)
-    return [next((line for line, text in texts if title in text), 0) for title in titles]
+    # A card's name alone may be mentioned anywhere.
+    return [
+        next((line for line, text in texts if title in text), 0) * (title.count(" ") > _FEW_WORDS) for title in titles
+    ]

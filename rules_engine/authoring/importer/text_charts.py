@@ -67,11 +67,11 @@ def _cells(line: str) -> dict[Span, str]:
 
 
 def with_lone_cells_joined(lines: list[Paragraph], faq: Faq) -> Iterator[Paragraph]:
-    """The lines, with one row in place of each long run of short ones that repeat, as the values of a chart do."""
+    """The lines, with one column in place of each long run of short ones that repeat, as the values of a chart do."""
     for is_short, group in groupby(lines, key=lambda line: line.text.count(" ") < 2 and not line.rows):
         run = [*group]
         values = [line.text for line in run if len(line.text) < 4]
         if is_short and len(run) > _FEWEST_LONE_CELLS and len(values) * 2 > max(len(run), 4 * len(set(values))):
             faq.warn("A chart here has lost its rows, and has a cell on each line. Set it out again.", run[0].line)
-            run = [table_of([[[line] for line in run]])]
+            run = [table_of([[[line]] for line in run])]
         yield from run

@@ -12,8 +12,9 @@ from ..bindings import without_bindings
 from .edits import Edits
 from .worklist import disagree
 
+GUESS_NOTE = "<!-- `replaces` is a guess. Compare the two pages, and remove it if they rule on different things. -->"
+
 _POOLED = ("rules", "entries", "see", "aliases", "also-asked", "also-in", "corrects", "imported")
-_OTHER_ENTRIES = "holds other entries too"
 _FENCE = re.compile(r"^(`{3,}|~{3,}) *position\b.*?^\1 *$\n?", re.MULTILINE | re.DOTALL | re.IGNORECASE)
 
 
@@ -22,7 +23,9 @@ def accept(edits: Edits, draft: Page) -> None:
     assert draft.front is not None
     if not (draft.front.unreviewed or draft.front.replaces):
         fail(draft.top, "This ruling is no draft: it has no `unreviewed` line. There is nothing to accept.")
-    edits.set(edits.path_of(draft), "unreviewed", None)
+    edits.set(path := edits.path_of(draft), "unreviewed", None)
+    if GUESS_NOTE in edits.text(path):
+        edits.texts[path] = edits.text(path).replace(f"\n{GUESS_NOTE}\n", "")
     if name := draft.front.replaces:
         game = edits.library.game(draft.game)
         if name not in game.slugs:
@@ -31,8 +34,8 @@ def accept(edits: Edits, draft: Page) -> None:
         if edits.values(edits.path_of(old), "replaces"):
             fail(name.at, f"{quote(name)} is itself to replace a ruling. First run: rulings accept {old.id}")
         if old.front and (held := also_holds(old.front, draft.front.authority)):
-            keep = f"To keep them, run `rulings merge {draft.id} {old.id} --force`, and edit that page."
-            keep = keep if held == _OTHER_ENTRIES else "To keep both rulings, remove `replaces`."
+            merging = f"To keep them, run `rulings merge {draft.id} {old.id} --force`, and edit that page."
+            keep = merging if old.front.is_merged else "To keep both rulings, remove `replaces`."
             retire = f"To retire it, remove `replaces`, accept this, and run `rulings replace {old.id} {draft.id}`."
             fail(name.at, f"{quote(name)} {held}. {keep} {retire}")
         replace(edits, old, draft)
@@ -40,10 +43,9 @@ def accept(edits: Edits, draft: Page) -> None:
 
 def also_holds(old: FrontMatter, authority: Authority) -> str:
     """What an imported page has besides the one entry that a draft of some authority changes, if anything."""
-    entries = {(each.file, each.source, each.question or each.fingerprint, each.heading) for each in old.imported}
-    if len({each.question for each in old.imported} - {""}) > 1 or len({each[:2] for each in entries}) < len(entries):
-        return _OTHER_ENTRIES
-    return "also stands in a document of higher authority" * bool(old.also_in and old.authority.outranks(authority))
+    if old.is_merged:
+        return "holds other entries too"
+    return "also stands in a document of higher authority" if old.also_in and old.authority.outranks(authority) else ""
 
 
 def replace(edits: Edits, old: Page, new: Page) -> None:
