@@ -220,6 +220,17 @@ FROZEN = [
         "Q: Is it deep?\nA: Yes.\n\nposted 2 May | back to top\n",
         "bbd5ab1bce67 55ccfd9136ca",
     ),
+    (
+        "faq.yml",
+        "- q: Is a lock free?\n  a: No, it costs two.\n  rules:\n    - '4.2'\n\n"
+        "- q: Is a weir deep?\n  a: Yes.\n  rules:\n    - '6.1'\n",
+        "6205298d29c4 15f69f7eced8",
+    ),
+    (
+        "faq.txt",
+        "[b]Q: What comes first?[/b]\nA: This order:\n[list]\n[*]Draw\n[*]Play\n[/list]\n",
+        "a946d2e1b3e2",
+    ),
     ("faq.csv", "Rule;Question;Answer\n8,2;Is it free?;No.\n", "0e3d83991c6b"),
     (
         "faq.html",
