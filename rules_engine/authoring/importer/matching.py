@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ...pages.front import FrontMatter, Origin
 from ...pages.page import Page
 from ..wording import slug_for
-from .digests import Digests, digest_of, letters_of
+from .digests import Digests, digest_of
+from .former import letters_of
 from .model import Entry
 
 _POINTS_AT_HEADING = re.compile(r"(?i)\bth(?:is|ese)\b")

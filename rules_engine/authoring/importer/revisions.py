@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from ...pages.manifest import Manifest
 from ..similar import SimilarityIndex, gist_of
 from ..wording import slug_for
-from .digests import Digests, letters_of
+from .digests import Digests
+from .former import letters_of
 from .markers import marker_of
 from .matching import Stored, Subjects, has_moved, is_filed_alike, same_entries
 from .model import Entry, Faq
