@@ -127,6 +127,22 @@ def test_a_withdrawn_ruling_that_comes_back_gets_a_draft(toy):
     assert "Wrote 1 draft" in bring(toy, "winter", FORDS, "--revises", "autumn").output
 
 
+def test_a_ruling_that_only_the_keeper_withdrew_gets_no_draft(toy):
+    bring(toy, "spring", FORDS)
+    toy.run("withdraw", "canal/may-militia-ford", "--why", "Wrong")
+    assert "Wrote 0 drafts" in bring(toy, "autumn", FORDS, "--revises", "spring").output
+
+
+def test_a_revision_that_renamed_a_card_adds_nothing_when_it_is_imported_again(toy):
+    revision(toy, cards(Ambush="Yes."), cards(Ambushes="Yes."))
+    assert "Wrote 0 drafts" in bring(toy, "autumn", cards(Ambushes="Yes.")).output
+
+
+def test_the_same_erratum_under_another_rule_is_only_a_guess(toy):
+    text = "{} Delete the last sentence.\n\n{} Delete the last sentence.".format
+    assert [each["sure"] for each in revision(toy, text(4.2, 5.1), text(5.1, 7.1))["changed"]] == [False]
+
+
 def test_a_withdrawal_is_doubted_if_the_question_is_still_in_the_file(toy):
     bring(toy, "spring", FORDS)
     output = bring(toy, "autumn", FORDS.replace("\n\nQ:", "").replace("?\nA: Yes, for n", "? N"), "--revises", "spring")

@@ -149,9 +149,10 @@ def test_a_picture_of_obsidian_is_copied(read, tmp_path):
         ("- 2 cards\n- 1 coin", ["• 2 cards", "• 1 coin"]),
     ],
 )
-def test_a_sign_before_a_modifier_is_no_bullet(read, lines, body):
-    entries = read(f"Q: What is added?\n\nA: These:\n\n{lines}\n\nQ: Is it wet?\n\nA: Yes.", "md").entries
-    assert [(each.headings, each.body) for each in entries] == [([], ["These:", *body]), ([], ["Yes."])]
+@pytest.mark.parametrize("lead", ["These:", "These apply."])
+def test_a_sign_before_a_modifier_is_no_bullet(read, lead, lines, body):
+    entries = read(f"Q: What is added?\n\nA: {lead}\n\n{lines}\n\nQ: Is it wet?\n\nA: Yes.", "md").entries
+    assert [(each.headings, each.body) for each in entries] == [([], [lead, *body]), ([], ["Yes."])]
 
 
 def test_a_chart_with_a_rule_under_its_header_is_a_table(read):

@@ -21,11 +21,11 @@ _SIGN = re.compile(
     | -(?=\ ?[\d½¼¾]) | (?<![\w-])-(?=[A-Z]\d?\b)                           # -1, -X
     | (?<=\d)(?:[:/](?=\d) | \ [/*](?=\ \d) | [-"'](?!\w))                  # 1:2, 2 / 3, 4-, 6"
     | (?<![\w.])\.(?=\d) | (?<=\w)\* | \((?=\d\d?\))                         # .5, D*, (3)
-    | \b(?!NO|OK)[A-Z]{2}\b                                                  # DR, which is not dr.
+    | (?<![A-Z]{2}\ )\b(?!NO|OK)[A-Z]{2}\b(?!\ [A-Z]+\b)                     # DR, which is not dr.
     """,
     re.VERBOSE,
 )
-_VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*")
+_VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*|\b20\d\d\b")
 
 
 class Digests(NamedTuple):

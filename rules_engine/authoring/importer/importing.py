@@ -94,10 +94,11 @@ class Import:
             versions = entries_of(stored, revises, self.manifest)
             self.revision = revision_of(entries, self._digests, standing(versions))
             # An entry that comes back needs a draft, though a replaced or withdrawn page still holds it.
-            replaced, compared = {each.front.replaces for each in stored}, {*map(id, versions)}
+            replaced = {each.front.replaces for each in stored}
+            compared = {id(each) for each in versions if not self._is_overruled(each)}
             in_force = (each for each in stored if each.page.slug not in replaced and not each.front.replaced_by)
             stored = [each for each in in_force if id(each) not in compared]
-        self._known = same_entries(entries, self._digests, stored, self.file.name)
+        self._known = same_entries(entries, self._digests, stored, self._own_files(stored))
         self._known |= self.revision.unchanged if self.revision else {}
         self.drafts = list(self._drafts())
         if len(new := self.new_drafts) <= MAX_DRAFTS:
@@ -109,6 +110,20 @@ class Import:
                 is_apart = draft and twin and not draft.entry.rules and _subject(draft.entry) != _subject(twin.entry)
                 if draft and not (draft.replaces or is_apart):
                     draft.like = slugs[earlier]
+
+    def _is_overruled(self, known: Stored) -> bool:
+        """Whether the keeper withdrew an entry that the version before this one has, so that it never left the FAQ."""
+        return (
+            bool(known.front.withdrawn) and known.origin.source == self.revises and known.origin.file != self.file.name
+        )
+
+    def _own_files(self, stored: list[Stored]) -> set[str]:
+        """The names of this file and of the versions that `game.yml` says it revises."""
+        files = {self.file.name}
+        for name, source in self.manifest.sources.items() if self.manifest else ():
+            if self.manifest and (source.title == self.file.name or name == slug_for(self.file.stem)):
+                files.update(each.origin.file for each in entries_of(stored, name, self.manifest))
+        return files
 
     def _drafts(self) -> Iterator[Draft]:
         taken = {page.slug.lower() for page in self._pages}

@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
+from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -69,6 +71,15 @@ class Subjects:
             self._filings[each.question].add(_filing(entry))
         for origin, _, _ in stored:
             self._old[origin.question].update(origin.headings.split("-"))
+        self._stored = stored
+
+    @cached_property
+    def _stored_rules(self) -> set[str]:
+        return {rule for each in self._stored for rule in each.front.rules}
+
+    def is_repeated(self, digests: Digests) -> bool:
+        """Whether the file has an entry's question under several rules or headings."""
+        return len(self._filings[digests.question]) > 1
 
     def differ(self, digests: Digests, origin: Origin) -> bool:
         """Whether either has a heading that the other lacks, and the other's document asks the question there too."""
@@ -79,15 +90,21 @@ class Subjects:
     def is_for_twin(self, entry: Entry, digests: Digests, known: Stored) -> bool:
         """Whether a page with no digests of headings is filed as another entry is that asks the same."""
         is_filed_so = not self._filings[digests.question].isdisjoint(known.front.rules)
+        is_filed_so &= _filing(entry) in self._stored_rules  # Else the keeper has filed this entry's page elsewhere.
         return is_filed_so and not (known.origin.headings or is_filed_alike(entry, known.front))
 
 
 def same_entries(
-    entries: list[Entry], digests: list[Digests], stored: list[Stored], file: str = "", *, is_revision: bool = False
+    entries: list[Entry],
+    digests: list[Digests],
+    stored: list[Stored],
+    files: Container[str] = (),
+    *,
+    is_revision: bool = False,
 ) -> dict[int, Stored]:
     """The entries that are among those stored, word for word, by their place in the file.
 
-    `file` is its name. Unless it revises them, the entries that were stored from other files are of other documents.
+    `files` names it and its earlier versions. If `is_revision`, all the stored entries are from those.
     """
     by_fingerprint, by_wording, found = defaultdict(list), defaultdict(list), {}
     for each in reversed(stored):
@@ -100,7 +117,7 @@ def same_entries(
         if origin.signs not in ("", digest.signs) or (is_revision and subjects.is_for_twin(entry, digest, known)):
             return False
         is_other_card = (
-            not is_revision and file != origin.file and _leans_on_heading(entry) and has_moved(digest, origin)
+            not is_revision and origin.file not in files and _leans_on_heading(entry) and has_moved(digest, origin)
         )
         # An outline vouches for its entries, whatever became of their headings.
         return bool(entry.fingerprint) or not (is_other_card or subjects.differ(digest, origin))

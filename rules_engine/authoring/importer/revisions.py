@@ -94,6 +94,7 @@ def revision_of(entries: list[Entry], digests: list[Digests], old: list[Stored])
             is_same = origin.question == digest.question if origin.question else slug in names
             is_other = subjects.differ(digest, origin) or subjects.is_for_twin(entry, digest, left[number])
             is_sure = is_same and not (is_other or has_moved(digest, origin))
+            is_sure &= not (entry.rules and subjects.is_repeated(digest)) or is_filed_alike(entry, front)
             # A page that was reworded and has no digests can be known only by its rule and its neighbours.
             clues = is_filed_alike(entry, front) + (bisect(places, place) == bisect(lines, origin.line))
             score = max(similarity, by_title[number]) + clues * (0.1 if origin.question or front.unreviewed else 0.3)

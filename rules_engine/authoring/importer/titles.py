@@ -44,6 +44,7 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
         return is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text)
     is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or FIGURES.search(below.text)))
     is_table = is_table or (not part.paragraph.spaced and _MODIFIER.search(text) and _MODIFIER.search(above.text))
+    is_table = is_table or re.match(r"[+\u2212-]\d+ [a-z]", text)
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))
     if is_said or is_table or not re.search(r"[^\W\d].*[^\W\d]", part.words):
         return False
