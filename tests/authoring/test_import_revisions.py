@@ -231,6 +231,7 @@ FROZEN = [
         "[b]Q: What comes first?[/b]\nA: This order:\n[list]\n[*]Draw\n[*]Play\n[/list]\n",
         "a946d2e1b3e2",
     ),
+    ("faq.json", '[{"question": "Is it free?", "answer": "On a roll &lt; 4, at &minus;1."}]', "bd752b3f7a3b"),
     ("faq.csv", "Rule;Question;Answer\n8,2;Is it free?;No.\n", "0e3d83991c6b"),
     (
         "faq.html",

@@ -38,7 +38,7 @@ _MARKERS = frozenset(
     label term summary caption section category categorie heading header chapter topic group rule ruleid
     ref reference case law id no number text body content description html md markdown raw full en data
     metadata meta message field entry entrie record result row value list info sheet main entity accepted
-    graph
+    graph rendered
     """.split()
 )
 
@@ -63,7 +63,7 @@ def meaning_of(name: str) -> tuple[str, int, int]:
             )
             is_named = is_among or words == [known] or (known in "qa" and words[:-1] == [known])
             if is_named and (not is_bookkeeping or (part == "rules" and words[-1] not in ("version", "date", "count"))):
-                return part, rank, len(set(words) - {known, "text"})
+                return part, rank, len(set(words) - {known, "text", "accepted", "rendered"})
     return "bookkeeping" if is_bookkeeping else "", 0, 0
 
 

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from html import unescape
+from html import escape, unescape
+from html.entities import codepoint2name
 from itertools import accumulate, chain, dropwhile, groupby
 
 from .markers import marker_of
@@ -13,6 +14,7 @@ from .spans import unspanned
 
 _MOVED_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
 _ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
+_ENTITIES = {code: f"&{name};" for code, name in codepoint2name.items() if name != "quot"}
 _RECORD = re.compile(r" *- [a-z_]+:(?: |$)")
 _FEW_LINES, _LONGEST_RECORD = 6, 20
 
@@ -48,6 +50,8 @@ def former_wordings(entry: Entry, lines: list[str], following: int, notes: Itera
     # A footnote may have stayed at the end of the file, and left only its number here.
     marked = _MOVED_NOTE.sub(lambda _: f" {next(notes)} ", whole)
     texts = [headed, headless, converted, unpictured, raw, unlabelled, tagged, marked, _renumbered(entry)]
+    # Entities in a record's field may have stayed as they were written.
+    texts += [escape(whole), whole.translate(_ENTITIES)]
     # A footer or a sign-off below it may have been read as its end.
     below = [re.sub(r"<[^<>]*>", " ", each[:300]) for each in lines[end : end + _FEW_LINES]]
     for above in (whole, raw):

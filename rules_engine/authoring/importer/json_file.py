@@ -19,6 +19,7 @@ from .field_names import is_marker, is_ruling, meaning_of, part_named
 from .markdown import cell_of
 from .markers import asks, is_sentence
 from .model import Cell, Faq, Leftover, Piece, joined
+from .record_doubts import doubt_about_standing
 from .records import MAX_FIELDS, Fields, labelled, row_entries
 from .sampling import check_room, read_each
 from .splitter import entries_in
@@ -29,6 +30,7 @@ _LONGEST_ALIAS = 200
 _CHECKPOINTS = (36_000, 60_000)  # Counts of values. 6,000 records of two fields reach the first.
 _ASIDE = re.compile("(?i)notes?|comments?|title|name|edition")
 _COMMENT = re.compile("#.*")
+_CUT = "YAML reads this as a comment. If it ends the text before it, put that text in quotation marks."
 _SIGNS = {"MappingStartEvent": "{", "SequenceStartEvent": "[", "MappingEndEvent": "}", "SequenceEndEvent": "]"}
 
 
@@ -95,7 +97,8 @@ def _yaml_events(text: str, faq: Faq) -> Iterator[str | _Text]:
         # A comment may be the end of an answer, as in `a: Use card #2.`
         if has_comments and (comments := [*_COMMENT.finditer(text, end, start.index)]):
             first = end_line + text.count("\n", end, comments[0].start())
-            faq.unplaced.append(Leftover(first, " ".join(each[0] for each in comments)))
+            is_cut = end and first == end_line and text[end - 1].isalnum() and re.match(r"#\w", comments[0][0])
+            faq.unplaced.append(Leftover(first, " ".join(each[0] for each in comments), doubt=_CUT if is_cut else ""))
         line, (end, end_line) = start.line + 1, max((end, end_line), (stop.index, stop.line + 1))
         if isinstance(event, yaml.ScalarEvent):
             yield _Text(value := "" if event.value in ("~", "null") else event.value, line)
@@ -165,8 +168,11 @@ def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list
     nests = _nesting(pairs, key)
     flat = [(name.text, _fields(name.text, value, faq)) for name, value in compress(pairs, map(not_, nests))]
     fields = [each for _, inner in flat for each in inner]
-    # The name inside an object such as `rival` is not this object's own.
-    own = [each for name, inner in flat if part_named(name) or is_marker(name) for each in inner]
+    # The name inside an object such as `rival`, or in a table of cards, is not this object's own.
+    tables = {name.text for name, value in pairs if type(value) is list and value[1:] and _keys(value[0])}
+    own = [
+        each for name, inner in flat if (part_named(name) or is_marker(name)) and name not in tables for each in inner
+    ]
     ranked = sorted([*own, *named], key=lambda field: meaning_of(field[0]), reverse=True)
     parts = {part_named(name): joined(cell, ", " if part_named(name) == "rules" else " ").text for name, cell in ranked}
     if key and named and not (any(nests) or _is_subject(key.text)):
@@ -180,7 +186,8 @@ def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list
     else:
         for name, cell in (*named, *fields):
             is_used = joined(cell).text == title or part_named(name) == "rules"
-            yield leftover(joined(cell) if is_used else labelled(name, cell), is_heading=is_used)
+            doubt = doubt_about_standing([(name, joined(cell).text)]) if " " not in name else ""
+            yield leftover(joined(cell) if is_used else labelled(name, cell), is_heading=is_used, doubt=doubt)
             yield from [Leftover(cell[0].line, name, is_heading=True)] if is_used and not is_marker(name) else []
     rules = parts.get("rules", "")
     heading = f"[{rules}] {title.removeprefix(rules)}".strip() if re.match(r"[A-Z]?\d", rules) else title
@@ -236,6 +243,8 @@ def _nesting(pairs: _Pairs, key: _Text | None) -> list[bool]:
         record = value if isinstance(value, _Object) else value[0]
         inner = record.pairs() if isinstance(record, _Object) else []
         parts, is_answer = {part_named(each.text) for each, _ in inner}, part_named(name) == "answer"
+        if "rendered" in _keys(value):
+            return False  # How WordPress wraps a text.
         if {"question", "answer"} <= parts or (not is_asked and _is_keyed_records(value)):
             return True
         is_article = name in ("body", "text", "content") and "title" in scalars and not _any(asks, value)
@@ -247,7 +256,8 @@ def _nesting(pairs: _Pairs, key: _Text | None) -> list[bool]:
             return False  # The card that the rulings are about.
         is_listing = not has_text or is_answer or "answer" in parts or any(isinstance(it, list) for _, it in inner)
         is_change = "former" in parts and (record is not value or not scalars)
-        return is_listing and ((is_answer and not has_text) or is_change or _any(is_sentence, value))
+        is_worded = _any(is_sentence, value) or any(map(asks, _keys(value)))
+        return is_listing and ((is_answer and not has_text) or is_change or is_worded)
 
     found = [nests(name.text, value) for name, value in pairs]
     if any(_has_rulings(value) for _, value in compress(pairs, found) if type(value) is list):

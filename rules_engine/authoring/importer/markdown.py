@@ -33,7 +33,9 @@ _OBSIDIAN_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]{1,200}\.(?:png|jpe?g|gif|web
 _OBSIDIAN_COMMENT = re.compile(r"(?m)((?<!\S)%%[^%\n]{1,999}%%(?!%)|^%%\n[^%]{1,5000}\n%%$)")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
-_HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:amp|quot|nbsp|#\d+);")
+_HTML = re.compile(
+    r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:[a-z]{2,8}\d{0,2}|#\d+|#x[\da-f]+);"
+)
 _MARKDOWN = re.compile(r"(\*\*|~~|(?<!\S)\*(?=[^\W\d]))\S[^\n]{0,300}\1|\]\([^\s()]+\)")
 
 

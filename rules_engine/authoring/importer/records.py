@@ -18,9 +18,11 @@ from .markers import (
     is_sentence,
     is_worded,
     labelled_rules,
+    marker_of,
     question_in,
 )
 from .model import Cell, Entry, Leftover, Paragraph, Piece, Style, joined
+from .record_doubts import doubt_about_fields
 
 Fields = list[tuple[str, Cell]]
 Reader = Callable[[Fields, list[str]], Iterator[Piece]]
@@ -186,7 +188,9 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
     if isinstance(entry, str):
         return leftover(joined((labelled(*each) for each in fields), " | "), doubt=entry if is_asked else "")
     entry.is_question = is_asked
-    if own and (key := fields[places["rules"]][0]) and not part_named(key):
+    if doubt := doubt_about_fields([(key, joined(cell).text) for key, cell in fields], name):
+        entry.doubt = doubt
+    elif own and (key := fields[places["rules"]][0]) and not part_named(key):
         entry.doubt = f'The field "{key}" was taken for the number of a rule. Is it one?'
     elif not is_asked and len(fields[places["answer"]][1]) > 2:
         entry.doubt = SEVERAL_RULINGS
@@ -209,6 +213,10 @@ def _has_no_ruling(name: str, body: Cell, others: Fields, *, is_asked: bool) -> 
 def _answer(name: str, body: Cell, others: Fields, *, is_asked: bool) -> Cell:
     """The field that is the ruling, with its name wherever that adds to the meaning; then the others, with theirs."""
     first, *later = body
+    are_names = not any(is_sentence(each.form) or marker_of(each.form) or each.rows for each in body)
+    if is_asked and later and are_names and is_marker(name):
+        # The first of several names is no answer alone.
+        first, *later = (joined([Paragraph.of(("•", Style(each.line))), each]) for each in body)
     former = next((each for each in others if part_named(each[0]) == "former"), None)
     instead = next((each for each in others if each[0].lower() == "with"), None)
     if instead:
