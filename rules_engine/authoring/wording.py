@@ -29,6 +29,9 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|~{]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|#(?=
 _LINE_MARKUP = re.compile(r"^(?:\d+(?=[.)])|(?=[-+=:]|!!!|\?\?\?)|(?i:steps)(?=:))")
 _YES_OR_NO = re.compile(r"(?:yes|no)(?:[.,;:!]+(?= |$)|$|(?= [-\u2013—(]|—|--))", re.IGNORECASE)
 
+GUESS_NOTE = "<!-- `replaces` is a guess. Compare the two pages, and remove it if they rule on different things. -->"
+"""What an import leaves in a draft that it matched unsurely. `rulings accept` takes it out."""
+
 
 def slug_for(text: str) -> str:
     """A file name that every system allows, and that no generated page has."""

@@ -15,10 +15,9 @@ from ...pages.manifest import Source, Wording, read_manifest
 from ...schema.limits import MAX_FILE_BYTES, MAX_PARAGRAPH
 from ...schema.problems import Invalid, Location, fail
 from ..game_file import Additions, as_block, merged
-from ..keeping.verbs import GUESS_NOTE
 from ..saving import save
 from ..similar import SimilarityIndex, gist_of
-from ..wording import as_markdown, one_line, page_text, slug_for
+from ..wording import GUESS_NOTE, as_markdown, one_line, page_text, slug_for
 from .digests import Digests, digests_of
 from .filing import Filing
 from .formats import read_faq

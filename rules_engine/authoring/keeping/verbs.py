@@ -9,10 +9,9 @@ from ...pages.page import Page
 from ...schema.problems import fail, quote
 from ...schema.writing import as_node, write_yaml
 from ..bindings import without_bindings
+from ..wording import GUESS_NOTE
 from .edits import Edits
 from .worklist import disagree
-
-GUESS_NOTE = "<!-- `replaces` is a guess. Compare the two pages, and remove it if they rule on different things. -->"
 
 _POOLED = ("rules", "entries", "see", "aliases", "also-asked", "also-in", "corrects", "imported")
 _FENCE = re.compile(r"^(`{3,}|~{3,}) *position\b.*?^\1 *$\n?", re.MULTILINE | re.DOTALL | re.IGNORECASE)
