@@ -80,6 +80,11 @@ def as_yaml(value: object) -> str:
     return text if _PLAIN_YAML.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
+def letters_of(text: str) -> str:
+    """Only the words and figures of some text, in lower case, so that wrapping and punctuation make no difference."""
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+
+
 def as_markdown(text: str) -> str:
     """Text that reads as itself within a line of Markdown."""
     return _MARKUP.sub(r"\\\g<0>", one_line(text))

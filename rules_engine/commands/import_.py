@@ -14,7 +14,7 @@ from ..authoring.importer import Entry, Faq, Leftover
 from ..authoring.importer.importing import Draft, Import
 from ..authoring.importer.rendering import answer_of
 from ..authoring.importer.revisions import Revision, lines_with_titles
-from ..authoring.keeping.verbs import also_holds
+from ..authoring.keeping.verbs import reason_to_keep
 from ..authoring.saving import save
 from ..authoring.wording import slug_for
 from ..core import counted
@@ -263,7 +263,7 @@ def _print_outcome(job: Import, shared: list[Draft], authority: Authority, *, dr
 def _print_revision(job: Import, revision: Revision, authority: Authority) -> None:
     changed, withdrawn = [], []
     for place, old in sorted(revision.changed.items()):
-        draft, held = job.drafts[place], also_holds(old.front, authority)
+        draft, held = job.drafts[place], reason_to_keep(old.front, authority)
         note = " (a guess: compare them)" * draft.is_guess + (held and f", which {held}")
         step = "holds its old wording too" if draft.slug == old.page.slug else f"would replace {old.page.slug}.md{note}"
         changed.append((draft.entry.line, f"{draft.slug}.md {step}"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from statistics import median
 from typing import Any
@@ -24,13 +25,14 @@ def area_of(shape: Any) -> Area:
     return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
 
 
-def text_of(char: Any) -> str:
+@lru_cache(maxsize=4096)  # It is asked for each character of a document.
+def text_of(text: str, font: str) -> str:
     """A character's text. A letter in a font of icons becomes a private character, which is then reported."""
-    text, font = char["text"].replace("(cid:127)", "•"), str(char["fontname"])
+    text = text.replace("(cid:127)", "•")
     is_icon = len(text) == 1 and " " < text < "\u0100" and _ICON_FONT.search(font)
     if is_icon or (_SYMBOL_FONT.search(font) and _MISREAD_SIGN.fullmatch(text)):
         text = chr(0xF000 + ord(text) % 256)
-    return str(text.translate(_PLAIN_TYPE))
+    return text.translate(_PLAIN_TYPE)
 
 
 def is_within(char: Any, area: Area) -> bool:

@@ -6,8 +6,9 @@ from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
+from ..wording import letters_of
 from .field_names import is_marker
-from .former import former_wordings, letters_of
+from .former import former_wordings
 from .markers import BULLET
 from .model import Entry, Paragraph
 

@@ -7,6 +7,7 @@ from html import escape, unescape
 from html.entities import codepoint2name
 from itertools import accumulate, chain, dropwhile, groupby
 
+from ..wording import letters_of
 from .markers import marker_of
 from .model import Entry, Paragraph, joined, table_of
 from .pictures import NO_CAPTION
@@ -17,11 +18,6 @@ _ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
 _ENTITIES = {code: f"&{name};" for code, name in codepoint2name.items() if name != "quot"}
 _RECORD = re.compile(r" *- [a-z_]+:(?: |$)")
 _FEW_LINES, _LONGEST_RECORD = 6, 20
-
-
-def letters_of(text: str) -> str:
-    """Only letters and digits count, so that a file saved or wrapped another way is still the same file."""
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def former_wordings(entry: Entry, lines: list[str], following: int, notes: Iterator[int]) -> list[str]:

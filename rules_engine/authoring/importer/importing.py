@@ -111,7 +111,7 @@ class Import:
                     draft.like = slugs[earlier]
 
     def _is_overruled(self, known: Stored) -> bool:
-        """Whether the keeper withdrew an entry that the version before this one has, so that it never left the FAQ."""
+        """Whether a withdrawn page was drafted from the previous version. No version between can have dropped it."""
         return (
             bool(known.front.withdrawn) and known.origin.source == self.revises and known.origin.file != self.file.name
         )

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from ...pages.front import FrontMatter, Origin
 from ...pages.page import Page
-from ..wording import slug_for
+from ..wording import letters_of, slug_for
 from .digests import Digests, digest_of
-from .former import letters_of
 from .model import Entry
 
 _POINTS_AT_HEADING = re.compile(r"(?i)\bth(?:is|ese)\b")
@@ -82,13 +81,19 @@ class Subjects:
         return len(self._filings[digests.question]) > 1
 
     def differ(self, digests: Digests, origin: Origin) -> bool:
-        """Whether either has a heading that the other lacks, and the other's document asks the question there too."""
+        """Whether an entry and a stored one ask the same of different cards.
+
+        They do if one is under a heading that the other lacks, and the other's document has the question there too.
+        """
         new, old = set(digests.headings.split("-")), set(origin.headings.split("-"))
         is_asked_elsewhere = (new - old) & self._old[digests.question] or (old - new) & self._new[digests.question]
         return bool(is_asked_elsewhere and digests.headings and origin.headings)
 
-    def is_for_twin(self, entry: Entry, digests: Digests, known: Stored) -> bool:
-        """Whether a page with no digests of headings is filed as another entry is that asks the same."""
+    def is_filed_for_another(self, entry: Entry, digests: Digests, known: Stored) -> bool:
+        """Whether a page is filed under another card or rule that has this entry's question too.
+
+        This is all that tells them apart where the page has no digests of headings.
+        """
         is_filed_so = not self._filings[digests.question].isdisjoint(known.front.rules)
         is_filed_so &= _filing(entry) in self._stored_rules  # Else the keeper has filed this entry's page elsewhere.
         return is_filed_so and not (known.origin.headings or is_filed_alike(entry, known.front))
@@ -114,7 +119,9 @@ def same_entries(
 
     def fits(place: int, known: Stored) -> bool:
         entry, digest, origin = entries[place], digests[place], known.origin
-        if origin.signs not in ("", digest.signs) or (is_revision and subjects.is_for_twin(entry, digest, known)):
+        if origin.signs not in ("", digest.signs) or (
+            is_revision and subjects.is_filed_for_another(entry, digest, known)
+        ):
             return False
         is_other_card = (
             not is_revision and origin.file not in files and _leans_on_heading(entry) and has_moved(digest, origin)

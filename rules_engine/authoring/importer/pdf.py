@@ -275,11 +275,10 @@ class _Marks:
         runs = [("• ", Style(1, self.page))] if bullets else []
         spacing = letter_spacing(chars) if self.has_spaces else 0
         for last, char in zip([chars[0], *chars], chars, strict=False):
-            text, font, rise = text_of(char), str(char["fontname"]), usual["bottom"] - char["bottom"]
-            is_shifted = abs(rise) > size / (20 if char["height"] < size * 0.88 else 3)
-            text = "\u2044" * char["is_denominator"] + text.translate(
-                (RAISED if rise > 0 else LOWERED) if is_shifted else {}
-            )
+            font, rise = str(char["fontname"]), usual["bottom"] - char["bottom"]
+            text = "\u2044" * char["is_denominator"] + text_of(char["text"], font)
+            if is_shifted := abs(rise) > size / (20 if char["height"] < size * 0.88 else 3):
+                text = text.translate(RAISED if rise > 0 else LOWERED)
             link = next((address for area, address in self.links if is_within(char, area)), "")
             # A short stroke beside a raised or a lowered figure is the bar of a fraction.
             strokes = (it for it in across if not (is_shifted and it["width"] < size * 1.2))

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from ...pages.manifest import Manifest
 from ..similar import SimilarityIndex, gist_of
-from ..wording import slug_for
+from ..wording import letters_of, slug_for
 from .digests import Digests
-from .former import letters_of
 from .markers import marker_of
 from .matching import Stored, Subjects, has_moved, is_filed_alike, same_entries
 from .model import Entry, Faq
@@ -61,7 +60,8 @@ def standing(ours: list[Stored]) -> list[Stored]:
     def key(each: Stored) -> tuple[str, str]:
         return each.origin.question or each.origin.fingerprint, each.origin.headings
 
-    # A later version of an entry counts instead of one that stays on its merged page, or on another document's page.
+    # A merged page, or one that another document shares, is not replaced when an entry changes. It then still records
+    # the entry's old version, and only the latest counts.
     on_page = {(each.page.slug, key(each)): each.origin.source for each in ours}
     anywhere = {key(each): each.origin.source for each in ours}
     versions = {each.origin.source for each in ours}
@@ -92,18 +92,21 @@ def revision_of(entries: list[Entry], digests: list[Digests], old: list[Stored])
             origin, page, front = left[number]
             names = (page.slug, bare[number], *front.aliases)
             is_same = origin.question == digest.question if origin.question else slug in names
-            is_other = subjects.differ(digest, origin) or subjects.is_for_twin(entry, digest, left[number])
-            is_sure = is_same and not (is_other or has_moved(digest, origin))
-            is_sure &= not (entry.rules and subjects.is_repeated(digest)) or is_filed_alike(entry, front)
+            is_other_card = is_same and (
+                subjects.differ(digest, origin) or subjects.is_filed_for_another(entry, digest, left[number])
+            )
             # A page that was reworded and has no digests can be known only by its rule and its neighbours.
             clues = is_filed_alike(entry, front) + (bisect(places, place) == bisect(lines, origin.line))
             score = max(similarity, by_title[number]) + clues * (0.1 if origin.question or front.unreviewed else 0.3)
             score += is_same + 0.3 * (origin.answer == digest.answer and len(entry.body[0]) > 20)
-            candidates += [(not is_same or is_other, -score, place, number, is_sure)] if score >= _ALIKE else []
-    for _, _, place, number, is_sure in sorted(candidates):
+            candidates += [(not is_same or is_other_card, -score, place, number)] if score >= _ALIKE else []
+    for is_only_alike, _, place, number in sorted(candidates):
         if place not in revision.changed and id(left[number]) not in matched:
-            revision.changed[place] = left[number]
-            revision.guessed |= set() if is_sure else {place}
+            revision.changed[place] = known = left[number]
+            entry, digest = entries[place], digests[place]
+            is_other_rule = entry.rules and subjects.is_repeated(digest) and not is_filed_alike(entry, known.front)
+            if is_only_alike or is_other_rule or has_moved(digest, known.origin):
+                revision.guessed.add(place)
             matched.add(id(left[number]))
     revision.withdrawn = sorted((each for each in left if id(each) not in matched), key=lambda each: each.origin.line)
     return revision

@@ -43,10 +43,8 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     if part.role is Role.RULE and below.is_question:
         return is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text)
     is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or FIGURES.search(below.text)))
-    is_table = is_table or (not part.paragraph.spaced and _MODIFIER.search(text) and _MODIFIER.search(above.text))
-    is_table = is_table or re.match(r"[+\u2212-]\d+ [a-z]", text)
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))
-    if is_said or is_table or not re.search(r"[^\W\d].*[^\W\d]", part.words):
+    if is_said or is_table or _is_modifier(above, part) or not re.search(r"[^\W\d].*[^\W\d]", part.words):
         return False
     if part.role in LISTS and not (is_bold or text.isupper()):
         is_over_entries |= part.role is Role.NUMBERED and is_title(text) and part.paragraph.spaced and not below.shape
@@ -59,6 +57,12 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     is_short = part.words.count(" ") < (7 if is_over_entries else 4) and part.role is not Role.NAMED
     is_short &= is_over_entries or not re.search(r" \d+ [a-z]|=", text)
     return is_title(text) or (is_short and text[-1].isalpha() and not part.words[0].islower())
+
+
+def _is_modifier(above: Part, part: Part) -> bool:
+    """Whether a line is a modifier to a roll: `+2 in woods`, or `Woods +2` straight below another."""
+    is_in_list = not part.paragraph.spaced and _MODIFIER.search(part.text) and _MODIFIER.search(above.text)
+    return bool(is_in_list or re.match(r"[+\u2212-]\d+ [a-z]", part.text))
 
 
 def _place_references(parts: list[Part]) -> None:

@@ -23,8 +23,7 @@ def accept(edits: Edits, draft: Page) -> None:
     if not (draft.front.unreviewed or draft.front.replaces):
         fail(draft.top, "This ruling is no draft: it has no `unreviewed` line. There is nothing to accept.")
     edits.set(path := edits.path_of(draft), "unreviewed", None)
-    if GUESS_NOTE in edits.text(path):
-        edits.texts[path] = edits.text(path).replace(f"\n{GUESS_NOTE}\n", "")
+    edits.texts[path] = edits.text(path).replace(f"\n{GUESS_NOTE}\n", "")
     if name := draft.front.replaces:
         game = edits.library.game(draft.game)
         if name not in game.slugs:
@@ -32,7 +31,7 @@ def accept(edits: Edits, draft: Page) -> None:
         old = game.page(game.slugs[name])
         if edits.values(edits.path_of(old), "replaces"):
             fail(name.at, f"{quote(name)} is itself to replace a ruling. First run: rulings accept {old.id}")
-        if old.front and (held := also_holds(old.front, draft.front.authority)):
+        if old.front and (held := reason_to_keep(old.front, draft.front.authority)):
             merging = f"To keep them, run `rulings merge {draft.id} {old.id} --force`, and edit that page."
             keep = merging if old.front.is_merged else "To keep both rulings, remove `replaces`."
             retire = f"To retire it, remove `replaces`, accept this, and run `rulings replace {old.id} {draft.id}`."
@@ -40,8 +39,8 @@ def accept(edits: Edits, draft: Page) -> None:
         replace(edits, old, draft)
 
 
-def also_holds(old: FrontMatter, authority: Authority) -> str:
-    """What an imported page has besides the one entry that a draft of some authority changes, if anything."""
+def reason_to_keep(old: FrontMatter, authority: Authority) -> str:
+    """Why a draft of some authority must not simply replace a page, as the end of a sentence about it. Else nothing."""
     if old.is_merged:
         return "holds other entries too"
     return "also stands in a document of higher authority" if old.also_in and old.authority.outranks(authority) else ""
