@@ -23,7 +23,7 @@ def column(x, lines, top=700):
     )
 
 
-def pdf(*pages, note=b"", regular="Helvetica"):
+def pdf(*pages, note=b"", regular="Helvetica", boxes="/MediaBox [0 0 600 800]"):
     """A PDF with these drawing instructions on its pages. `note` is an annotation on each, and the last object."""
     fonts = "".join(
         f"/{name} <</Type /Font /Subtype /Type1 /BaseFont /{face}>>"
@@ -33,7 +33,7 @@ def pdf(*pages, note=b"", regular="Helvetica"):
     objects = [b"<</Type /Catalog /Pages 2 0 R>>", f"<</Type /Pages /Kids [{kids}] /Count {len(pages)}>>".encode()]
     for page in pages:
         packed = zlib.compress(page.encode("latin-1"), 1)
-        entry = f"/Parent 2 0 R /MediaBox [0 0 600 800] /Resources <</Font <<{fonts}>>>>"
+        entry = f"/Parent 2 0 R {boxes} /Resources <</Font <<{fonts}>>>>"
         entry += f" /Annots [{3 + 2 * len(pages)} 0 R]" if note else ""
         objects.append(f"<</Type /Page {entry} /Contents {len(objects) + 2} 0 R>>".encode())
         objects.append(b"<</Length %d /Filter /FlateDecode>>\nstream\n%s\nendstream" % (len(packed), packed))

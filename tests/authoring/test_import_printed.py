@@ -1,7 +1,10 @@
 """What a PDF or a typed page shows its reader is kept, or else reported. Every sample is our own writing."""
 
+import io
+
 import pytest
 from import_samples import column, pdf, text_at
+from PIL import Image
 
 from rules_engine.authoring.importer.rendering import answer_of
 
@@ -121,3 +124,62 @@ def test_a_font_that_shows_other_shapes_is_reported(read, font, is_for_icons, wa
     described = f"{font} /FontDescriptor <</FontName /{font} /FontBBox [0 0 500 700] /MissingWidth 500>>"
     page = text_at(50, 700, "Q: Is it free? A: No, it costs", bold=is_for_icons) + text_at(190, 700, "H")
     assert warning in warnings_of(read(pdf(page, regular=described), "pdf"))
+
+
+TWO_ENTRIES = column(50, ["Q: May a barge turn round in a lock?", "A: No. It must go on to the basin.", ""] * 2)
+
+
+def stamp(size, y, words="DRAFT COPY"):
+    return f"q 0.8 g BT /R {size} Tf 50 {y} Td ({words}) Tj ET Q\n"
+
+
+@pytest.mark.parametrize("white", ["1 g", "1 1 1 rg", "0 0 0 0 k"])
+def test_white_text_on_white_is_not_placed(read, white):
+    hidden = f"q {white} {text_at(64, 688, 'Yes.')} Q\n"
+    page = text_at(50, 700, "Q: Is it deep?") + text_at(50, 688, "A:") + hidden + text_at(87, 688, "No.")
+    faq = read(pdf(page), "pdf")
+    assert "Yes" not in faq.entries[0].text
+    assert [each.text for each in faq.unplaced] == ["Yes."]
+    assert "text that is white" in warnings_of(faq)
+
+
+@pytest.mark.parametrize("boxes", ["/MediaBox [0 0 600 800]", "/MediaBox [10 30 600 800] /CropBox [40 60 500 780]"])
+def test_white_text_on_a_banner_is_read(read, boxes):
+    banner = "q 45 725 200 25 re f 1 g BT /B 16 Tf 50 732 Td (4.2 Locks) Tj ET Q\n"
+    faq = read(pdf(banner + TWO_ENTRIES, boxes=boxes), "pdf")
+    assert [each.rules for each in faq.entries] == [["4.2"]] * 2
+    assert warnings_of(faq) == ""
+
+
+def test_the_half_of_a_spread_that_is_cropped_away_is_not_placed(read):
+    other_half = column(350, ["Q: Is the toll paid twice?", "A: Yes, once at each of the gates.", ""] * 5)
+    faq = read(pdf(TWO_ENTRIES + other_half, boxes="/MediaBox [0 0 600 800] /CropBox [0 0 300 800]"), "pdf")
+    assert [each.body for each in faq.entries] == [["No. It must go on to the basin."]] * 2
+    assert "Is the toll paid twice?" in faq.unplaced[0].text
+    assert "beyond its edge" in warnings_of(faq)
+
+
+def test_a_line_that_runs_over_the_edge_is_read_whole(read):
+    faq = read(pdf(TWO_ENTRIES, boxes="/MediaBox [0 0 150 800]"), "pdf")
+    assert faq.entries == read(pdf(TWO_ENTRIES), "pdf").entries
+
+
+@pytest.mark.parametrize("size", [30, 80])
+def test_a_level_watermark_is_not_placed_even_where_a_later_page_has_no_text_under_it(read, size):
+    last = text_at(50, 780, "Q: Is it deep? A: No.")
+    faq = read(pdf(stamp(size, 660) + TWO_ENTRIES, stamp(size, 660) + last), "pdf")
+    assert [each.text for each in faq.entries] == [each.text for each in read(pdf(TWO_ENTRIES, last), "pdf").entries]
+    assert [each.headings for each in faq.entries] == [[]] * 3
+    assert [each.text for each in faq.unplaced] == ["DRAFT COPY"] * 2
+
+
+def test_a_large_title_that_is_set_close_is_no_watermark(read):
+    faq = read(pdf(stamp(60, 715, "Locks") + TWO_ENTRIES), "pdf")
+    assert [each.headings for each in faq.entries] == [["Locks"]] * 2
+
+
+def test_a_picture_is_cut_from_its_place_on_a_cropped_page(read):
+    black = "q 40 0 0 40 50 640 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 00> EI Q\n"
+    faq = read(pdf(QUESTION + black, boxes="/MediaBox [0 0 600 800] /CropBox [40 40 560 740]"), "pdf")
+    (picture,) = faq.pictures.values()
+    assert Image.open(io.BytesIO(picture)).convert("L").getextrema() == (0, 0)

@@ -10,6 +10,9 @@ from typing import Any
 Area = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
+WHITE = (1, (1,), (1, 1, 1), (0, 0, 0, 0))
+"""In grey, RGB and CMYK."""
+
 _MOST_INITIALS = 100
 _PLAIN_TYPE = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-", "\uf0b7": "•", "\uf0a7": "•"}

@@ -6,10 +6,11 @@ import re
 import zlib
 from bisect import bisect, bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import dropwhile, islice
+from statistics import mode
 from typing import Any
 
 import pdfplumber
@@ -36,12 +37,12 @@ from .pictures import picture_run
 from .records import is_header
 from .spans import spanning_table, unspanned
 from .unruled import with_unruled_tables
+from .visibility import PageImage, shown_area, unseen, watermarks
 from .wrapping import unwrap
 
 MAX_PAGES, MAX_PAGE, MAX_UNPACKED = 500, 5 * MEGABYTE, 200 * MEGABYTE
 
 _BOLD, _ITALIC = re.compile(r"(?i)bold|black|heavy|demi|-medi\b|-bd|cmbx"), re.compile(r"(?i)ital|obli|it$|cmti")
-_PIXELS_PER_POINT = 1.5
 
 
 def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
@@ -52,8 +53,9 @@ def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
     faq.limit("pages", sum(1 for _ in islice(PDFPage.create_pages(pdf.doc), MAX_PAGES + 1)), MAX_PAGES)
     if any(sum(len(resolve1(each).get_data()) for each in page.page_obj.contents) > MAX_PAGE for page in pdf.pages):
         faq.refuse("A page of this PDF has more drawing than the limit of 5 MB. Print the other pages to a new PDF.")
+    known_watermarks = set[tuple[str, int]]()
     for page in pdf.pages:
-        pages.append([*_boxes(page, faq)])
+        pages.append([*_boxes(page, known_watermarks, faq)])
         page.close()
         if faq.progress:
             faq.progress(page.page_number, len(pdf.pages))
@@ -61,8 +63,8 @@ def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
     if all(style.picture for box in boxes for style in box.line.styles):
         faq.refuse("This PDF is a scan, with no text. Run text recognition on it (such as ocrmypdf), and import that.")
     # Until here, a line's level has been the size of its type.
-    usual = Counter(box.line.level for box in boxes for _ in box.line.text).most_common(1)[0][0]
-    _mark_margins(pages, [page.bbox for page in pdf.pages], usual)
+    usual = mode([box.line.level for box in boxes if not box.line.is_furniture for _ in box.line.text] or [0])
+    _mark_margins(pages, [*map(shown_area, pdf.pages)], usual)
     large = [box.line for box in boxes if box.line.level > usual * (1.04 if box.line.styles[0].bold else 1.12)]
     sizes = sorted({line.level for line in large if not line.is_furniture}, reverse=True)
     for line in (box.line for box in boxes):
@@ -169,15 +171,21 @@ def _mark_changing_heads(margins: list[list[Box]], pages: list[list[Box]]) -> No
         box.line.is_furniture |= heights[round(box.top), box.line.level] > 1
 
 
-def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
+def _boxes(page: Any, known_watermarks: set[tuple[str, int]], faq: Faq) -> Iterator[Box]:
     """A page's ruled tables, stretches of text and pictures."""
-    chars = without_drop_capitals([*printed_once(page.chars)])
     for doubt in dict.fromkeys(page_doubts(page, notes := _annotations(page, faq))):
         faq.warn(doubt)
+    image, marks = PageImage(page), _Marks(page, notes)
+    hidden, chars = _parted(page.chars, unseen(page, page.chars, image))
+    slanted, chars = _parted(chars := [*printed_once(chars)], filter(is_slanted, chars))
+    stamped, chars = _parted(chars, watermarks(chars, known_watermarks))
+    if any(char["text"].strip() for char in hidden):
+        faq.warn(f"Page {page.page_number} has text that is white or beyond its edge, which is not placed.")
+    unread = [joined(box.line for box in marks.lines(each)) for each in (hidden, stamped)]
     # Slanting text is a watermark, or a tab at the page's edge.
-    slanted = Paragraph.of(("".join(it["text"] for it in chars if is_slanted(it)), Style(1, page.page_number)))
-    yield from [Box(0, 0, 0, 0, replace(slanted, is_furniture=True))] if slanted.text else []
-    chars, marks = [char for char in chars if not is_slanted(char)], _Marks(page, notes)
+    unread.append(Paragraph.of(("".join(char["text"] for char in slanted), Style(1, page.page_number))))
+    yield from (Box(0, 0, 0, 0, replace(each, level=0, is_furniture=True)) for each in unread if each.text)
+    chars = without_drop_capitals(chars)
     for table in page.find_tables():
         is_frame = any(bottom - top > page.height / 3 for _, top, _, bottom in table.cells)
         rows = [*_grid_rows(table, chars, marks)]
@@ -185,15 +193,18 @@ def _boxes(page: Any, faq: Faq) -> Iterator[Box]:
             chars = [char for char in chars if not any(is_within(char, area) for area in table.cells)]
             yield Box(table.bbox[1], table.bbox[1] + 1, table.bbox[0], table.bbox[2], spanning_table(rows))
     yield from marks.lines(chars)
-    sheet = None
-    for left, top, right, bottom in map(area_of, page.crop(page.bbox).images if page.images else ()):
+    for left, top, right, bottom in map(area_of, page.images and page.crop(shown_area(page), strict=False).images):
         # A picture with text over it is a background.
         if min(right - left, bottom - top) > 4 and sum(is_within(it, (left, top, right, bottom)) for it in chars) < 20:
-            sheet = sheet or page.to_image(resolution=72 * _PIXELS_PER_POINT).original
-            area = (left - page.bbox[0], top - page.bbox[1], right - page.bbox[0], bottom - page.bbox[1])
-            sheet.crop([round(edge * _PIXELS_PER_POINT) for edge in area]).save(content := io.BytesIO(), "PNG")
+            image.crop((left, top, right, bottom)).save(content := io.BytesIO(), "PNG")
             line = Paragraph.of(picture_run(content.getvalue(), "", Style(1, page.page_number), faq))
             yield Box(max(top, bottom - 10), bottom, left, right, line)
+
+
+def _parted(chars: list[Any], some: Iterable[Any]) -> tuple[list[Any], list[Any]]:
+    """Some of the characters, and the others."""
+    found = {id(char): char for char in some}
+    return [*found.values()], [char for char in chars if id(char) not in found]
 
 
 def _annotations(page: Any, faq: Faq) -> list[Any]:

@@ -9,10 +9,9 @@ from pdfminer.pdftypes import resolve1
 from pdfminer.utils import decode_text
 
 from ..wording import one_line
-from .characters import area_of, is_slanted, is_within
+from .characters import WHITE, area_of, is_slanted, is_within
 
 _READ_NOTES = ("Link", "StrikeOut", "Highlight", "Underline", "Popup", "Widget")
-_WHITE = (1, (1,), (1, 1, 1), (0, 0, 0, 0))
 _SMALLEST_ICON, _LARGEST_ICON, _TALLEST_PATCH = 6, 20, 40
 _MOST_SHAPES = 200
 """A map has thousands, and each is compared with every character."""
@@ -55,7 +54,7 @@ def _covered(page: Any) -> Iterator[str]:
     for each in _drawn(page.layout):
         if isinstance(each, LTChar):
             chars.append(each)
-        is_white = isinstance(each, LTCurve) and each.fill and each.non_stroking_color in _WHITE
+        is_white = isinstance(each, LTCurve) and each.fill and each.non_stroking_color in WHITE
         if is_white and each.height < _TALLEST_PATCH and (patches := patches + 1) < _MOST_SHAPES:
             across = (it for it in chars if each.y0 < it.y0 + it.height / 4 < it.y1 - it.height / 4 < each.y1)
             yield from (it.get_text() for it in across if each.x0 < it.x0 + it.width / 2 < each.x1)

@@ -1,0 +1,74 @@
+"""Which characters of a PDF's page are no part of the text that its reader reads."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby, islice
+from math import inf
+from statistics import median
+from typing import Any
+
+from .characters import WHITE, Area, area_of, is_within
+
+_PIXELS_PER_POINT, _PALEST_INK = 1.5, 245
+_FEWEST_COVERED, _MOST_LARGE_LINES = 5, 20
+
+
+class PageImage:
+    """A page as a viewer shows it. It is rendered only if it is needed."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    @cached_property
+    def _image(self) -> Any:
+        return self._page.to_image(resolution=72 * _PIXELS_PER_POINT).original
+
+    def crop(self, area: Area) -> Any:
+        """The picture of an area, as far as that is on the page."""
+        origin = shown_area(self._page)[:2] * 2
+        edges = zip(area, origin, self._image.size * 2, strict=True)
+        return self._image.crop([min(max(round((edge - at) * _PIXELS_PER_POINT), 0), end) for edge, at, end in edges])
+
+
+def shown_area(page: Any) -> Area:
+    """The part of a page that a viewer shows. pdfplumber misplaces the crop box of a page that is turned."""
+    area: Area = page.bbox if page.rotation else page.cropbox
+    return area
+
+
+def unseen(page: Any, chars: list[Any], image: PageImage) -> Iterator[Any]:
+    """The characters of each stretch that is white on white, or wholly beyond the page's edge."""
+    for (is_white, _), run in groupby(chars, lambda it: (it["non_stroking_color"] in WHITE, round(it["top"]))):
+        stretch = [*run]
+        is_beyond = not any(is_within(char, shown_area(page)) for char in stretch)
+        if is_beyond or (is_white and not page.rotation and _is_blank(stretch, image)):
+            yield from stretch
+
+
+def _is_blank(stretch: list[Any], image: PageImage) -> bool:
+    """Whether nothing shows where some white letters are. Only a rendering tells if a banner lies behind them."""
+    areas = [area_of(char) for char in stretch if char["text"].strip()]
+    if not areas:
+        return False
+    # The margin keeps out the letters on either side, and the lines above and below.
+    left, top = min(areas)[0] + 1, areas[0][1] + 2
+    inside = (left, top, max(max(areas)[2] - 1, left + 1), max(areas[0][3] - 1, top + 1))
+    return not any(image.crop(inside).convert("L").histogram()[:_PALEST_INK])
+
+
+def watermarks(chars: list[Any], known: set[tuple[str, int]]) -> Iterator[Any]:
+    """The characters of each large line that lies across the text, or is one of those `known` from earlier pages."""
+    usual, lines = median([char["height"] for char in chars] or [0]), defaultdict(list)
+    for char in chars:
+        lines[round(char["height"]), round(char["top"])].append(char)
+    large = ((size, line) for (size, _), line in lines.items() if size > 2 * usual and line[2:])
+    for size, line in islice(large, _MOST_LARGE_LINES):
+        name = "".join(char["text"] for char in line), size
+        # A title's box reaches above its capitals and below its baseline, where small type may be set close.
+        top, bottom = line[0]["top"] + size * 0.1, line[0]["bottom"] - size * 0.2
+        level = [it for it in chars if it["height"] * 2 < size and is_within(it, (-inf, top, inf, bottom))]
+        covered = sum(any(is_within(it, area_of(letter)) for letter in line[:40]) for it in level)
+        if name in known or covered >= _FEWEST_COVERED:
+            known.add(name)
+            yield from line
