@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from ..authoring.importer import Entry, Faq, Leftover
-from ..authoring.importer.importing import Draft, Import
+from ..authoring.importer.importing import MISSING_FROM, Draft, Import
 from ..authoring.importer.rendering import answer_of
 from ..authoring.importer.revisions import Revision, lines_with_titles
 from ..authoring.keeping.verbs import reason_to_keep
@@ -32,6 +32,7 @@ _RESTATE = (
 _REVIEW = "Read each draft against its source. Next: rulings worklist"
 _CONVERTING = "Dropped or guessed in converting"
 _MOVED = "Unchanged, but moved (check each page's subject and rules)"
+_OVERRULED = "In this version, but withdrawn here (to restore a page, remove its `withdrawn` line)"
 _PAGES_PER_REPORT = 10
 
 _Rows = list[tuple[int, str]]
@@ -200,7 +201,10 @@ def _as_json(job: Import) -> dict[str, Any]:
         ]
         moved = set(revision.moved)
         found["revision"] = {
-            "unchanged": [{**items[place], "moved": place in moved} for place in sorted(revision.unchanged)],
+            "unchanged": [
+                {**items[place], "moved": place in moved, "in_force": not old.front.withdrawn}
+                for place, old in sorted(revision.unchanged.items())
+            ],
             "changed": [
                 {**items[place], "replaces": path(old.page.slug), "sure": place not in revision.guessed}
                 for place, old in sorted(revision.changed.items())
@@ -268,7 +272,7 @@ def _print_revision(job: Import, revision: Revision, authority: Authority) -> No
         step = "holds its old wording too" if draft.slug == old.page.slug else f"would replace {old.page.slug}.md{note}"
         changed.append((draft.entry.line, f"{draft.slug}.md {step}"))
     for (origin, page, front), line in zip(revision.withdrawn, lines_with_titles(revision, job.faq), strict=True):
-        step = f'{page.title}  rulings withdraw {job.game_id}/{page.slug} --why "Not in {job.file.name}"'
+        step = f'{page.title}  rulings withdraw {job.game_id}/{page.slug} --why "{MISSING_FROM} {job.file.name}"'
         if len(front.imported) > 1:
             held = "holds other entries too" if front.is_merged else "is in another document too"
             step = f"{page.slug}.md {held}. Edit it, and take line {origin.line} of {origin.file} out of `imported`."
@@ -279,7 +283,12 @@ def _print_revision(job: Import, revision: Revision, authority: Authority) -> No
         (draft.entry.line, f"{draft.slug}.md is now under {quote(draft.entry.headings[-1])}")
         for draft in map(job.drafts.__getitem__, revision.moved)
     ]
-    _print_lists({"Changed": changed, _MOVED: moved, f"Withdrawn from {job.revises}": withdrawn})
+    overruled = [
+        (job.drafts[place].entry.line, f"{page.slug}.md, withdrawn as {quote(front.withdrawn)}")
+        for place, (_, page, front) in sorted(revision.unchanged.items())
+        if front.withdrawn
+    ]
+    _print_lists({"Changed": changed, _MOVED: moved, _OVERRULED: overruled, f"Withdrawn from {job.revises}": withdrawn})
     added = len(job.drafts) - len(revision.unchanged) - len(changed)
     print_line(
         f"Since {job.revises}: {len(revision.unchanged):,} unchanged, {len(changed):,} changed, {added:,} new, "

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import permutations
 
 import pytest
 from import_samples import PNG
@@ -53,10 +54,43 @@ def test_the_same_question_under_two_cards_is_matched_by_its_card(toy, answers, 
     assert toy.problems() == []
 
 
+def keep_only_fingerprints(site):
+    for page in site.root.glob(f"{FOLDER}/*.md"):
+        page.write_text(re.sub(r", source: .*}", "}", page.read_text()))
+
+
+@pytest.mark.parametrize(
+    ("ambush", "counts"), [("Yes.", "1 unchanged, 0 changed, 1 new"), ("No.", "0 unchanged, 1 changed, 1 new")]
+)
+def test_a_new_card_does_not_take_the_page_of_one_that_asks_the_same(toy, ambush, counts):
+    bring(toy, "spring", cards(Ambush="Yes."))
+    keep_only_fingerprints(toy)
+    assert counts in bring(toy, "autumn", cards(Raid="Yes.", Ambush=ambush), "--revises", "spring").output
+
+
+def test_a_page_that_the_keeper_filed_under_another_card_is_known_again(toy):
+    bring(toy, "spring", text := cards(Ambush="Yes.", Barrage="No."))
+    keep_only_fingerprints(toy)
+    toy.write(path := f"{FOLDER}/{NIGHT}-2.md", toy.read(path).replace("barrage", "ambush"))
+    assert "2 unchanged" in bring(toy, "autumn", text, "--revises", "spring").output
+
+
+def test_a_year_tells_two_scenarios_apart_but_not_two_titles(toy):
+    first, second = (
+        cards(**{"Season 2025": one, "Season 2026": other}) for one, other in permutations(["Yes.", "No."])
+    )
+    assert len(revision(toy, first, second)["changed"]) == 2
+    bring(toy, "old", f"# Canal FAQ 2025\n\n{FORDS}")
+    assert "but moved" not in bring(toy, "new", f"# Canal FAQ 2026\n\n{FORDS}", "--revises", "old").output
+
+
+def test_an_answer_that_is_reset_in_capitals_is_no_change(toy):
+    assert revision(toy, cards(Ambush="Only if it is dark."), cards(Ambush="ONLY IF IT IS DARK."))["changed"] == []
+
+
 def test_pages_with_only_a_fingerprint_are_matched_by_the_card_that_they_are_filed_under(toy):
     bring(toy, "spring", cards(Ambush="Yes.", Barrage="No."))
-    for page in toy.root.glob(f"{FOLDER}/*.md"):
-        page.write_text(re.sub(r", source: .*}", "}", page.read_text()))
+    keep_only_fingerprints(toy)
     output = bring(toy, "autumn", cards(Ambush="No.", Barrage="Yes."), "--revises", "spring").output
     assert re.findall(r"line (\d+): \S+ would replace (\S+).md", output) == [("5", NIGHT), ("10", f"{NIGHT}-2")]
 
@@ -81,6 +115,7 @@ def test_another_cards_ruling_lends_a_page_no_authority(toy):
         ("Shift one ←.", "Shift one →."),
         ("On D* only.", "On D only."),
         ("On a dr of 6.", "On a DR of 6."),
+        ("On a CRT dr of 6.", "On a CRT DR of 6."),
         (
             "So:\n\n| Boat | Day | Night |\n|-|-|-|\n| Tug | X | |",
             "So:\n\n| Boat | Day | Night |\n|-|-|-|\n| Tug | | X |",
@@ -131,6 +166,27 @@ def test_a_ruling_that_only_the_keeper_withdrew_gets_no_draft(toy):
     bring(toy, "spring", FORDS)
     toy.run("withdraw", "canal/may-militia-ford", "--why", "Wrong")
     assert "Wrote 0 drafts" in bring(toy, "autumn", FORDS, "--revises", "spring").output
+
+
+@pytest.mark.parametrize("name", ["spring", "autumn"])
+@pytest.mark.parametrize("is_from_first_release", [False, True])
+def test_a_page_that_the_keeper_withdrew_is_named_and_left_alone(toy, name, is_from_first_release):
+    bring(toy, "spring", FORDS)
+    if is_from_first_release:
+        keep_only_fingerprints(toy)
+    toy.run("withdraw", "canal/may-militia-ford", "--why", "Wrong")
+    before = toy.read(f"{FOLDER}/may-militia-ford.md")
+    options = ("--revises", "spring", "--source", "later", "--authority", "official")
+    found = json.loads(bring(toy, name, FORDS, *options, "--dry-run", "--json").stdout)["revision"]
+    assert ([each["in_force"] for each in found["unchanged"]], found["new"]) == ([True, False], [])
+    assert 'may-militia-ford.md, withdrawn as "Wrong"' in bring(toy, name, FORDS, *options).output
+    assert toy.read(f"{FOLDER}/may-militia-ford.md") == before
+
+
+def test_a_ruling_that_comes_back_under_the_same_source_gets_a_draft(toy):
+    bring(toy, "spring", FORDS)
+    toy.run("withdraw", "canal/may-militia-ford", "--why", "Not in spring.md")
+    assert "Wrote 1 draft" in bring(toy, "winter", FORDS, "--revises", "spring").output
 
 
 def test_a_revision_that_renamed_a_card_adds_nothing_when_it_is_imported_again(toy):

@@ -22,11 +22,13 @@ _SIGN = re.compile(
     | -(?=\ ?[\d½¼¾]) | (?<![\w-])-(?=[A-Z]\d?\b)                           # -1, -X
     | (?<=\d)(?:[:/](?=\d) | \ [/*](?=\ \d) | [-"'](?!\w))                  # 1:2, 2 / 3, 4-, 6"
     | (?<![\w.])\.(?=\d) | (?<=\w)\* | \((?=\d\d?\))                         # .5, D*, (3)
-    | (?<![A-Z]{2}\ )\b(?!NO|OK)[A-Z]{2}\b(?!\ [A-Z]+\b)                     # DR, which is not dr.
+    | \b(?!NO|OK)[A-Z]{2}\b                                                  # DR, which is not dr.
     """,
     re.VERBOSE,
 )
-_VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*|\b20\d\d\b")
+_VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*")
+_DOCUMENT, _YEAR = re.compile(r"(?i)faq|errat|rulings|clarif|questions"), re.compile(r"\b20\d\d\b")
+_IN_CAPITALS = re.compile(r"\b[A-Z]+(?:,? [A-Z]+\b){2,}")
 
 
 class Digests(NamedTuple):
@@ -72,6 +74,7 @@ def _gist(text: str) -> str:
 
 def _signs(entry: Entry) -> str:
     text = " ".join([entry.title, *map(_as_shown, entry.answer)]).translate(_PLAIN_SIGNS)
+    text = _IN_CAPITALS.sub(lambda words: words[0].lower(), text)  # Among these, two letters are no code.
     return digest_of(letters_of(_SIGN.sub(lambda sign: f" {sign[0].encode().hex()} ", text)))[:6]
 
 
@@ -86,5 +89,7 @@ def _as_shown(paragraph: Paragraph) -> str:
 
 
 def _headings(entry: Entry) -> str:
-    names = (letters_of(_VERSION.sub("", each)) for each in entry.headings[-_FEW_HEADINGS:] if not is_marker(each))
-    return "-".join(digest_of(name)[:5] for name in names)
+    # In a document's title, a year is its version. Elsewhere it may tell two scenarios apart.
+    named = (each for each in entry.headings[-_FEW_HEADINGS:] if not is_marker(each))
+    names = (_VERSION.sub("", _YEAR.sub("", each) if _DOCUMENT.search(each) else each) for each in named)
+    return "-".join(digest_of(letters_of(name))[:5] for name in names)

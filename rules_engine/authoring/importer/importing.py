@@ -27,6 +27,8 @@ from .rendering import answer_of, inline, kind_of
 from .revisions import entries_of, revision_of, standing
 
 MAX_DRAFTS = 5_000
+MISSING_FROM = "Not in"
+"""How the report words its reason for withdrawing a page whose entry a revision lacks."""
 
 _TOO_MANY = f"This file has too many new entries: the limit is {MAX_DRAFTS:,}. Split it into smaller ones."
 _LIKELY_DUPLICATE = 0.6
@@ -98,7 +100,10 @@ class Import:
             in_force = (each for each in stored if each.page.slug not in replaced and not each.front.replaced_by)
             stored = [each for each in in_force if id(each) not in compared]
         self._known = same_entries(entries, self._digests, stored, self._own_files(stored))
-        self._known |= self.revision.unchanged if self.revision else {}
+        if self.revision:
+            overruled = {place: each for place, each in self._known.items() if self._is_overruled(each)}
+            self.revision.unchanged |= {at: each for at, each in overruled.items() if at not in self.revision.changed}
+            self._known |= self.revision.unchanged
         self.drafts = list(self._drafts())
         if len(new := self.new_drafts) <= MAX_DRAFTS:
             slugs = [*(page.slug for page in self._pages), *(draft.slug for draft in new)]
@@ -111,10 +116,9 @@ class Import:
                     draft.like = slugs[earlier]
 
     def _is_overruled(self, known: Stored) -> bool:
-        """Whether a withdrawn page was drafted from the previous version. No version between can have dropped it."""
-        return (
-            bool(known.front.withdrawn) and known.origin.source == self.revises and known.origin.file != self.file.name
-        )
+        """Whether a page from the previous version was withdrawn, and not for being missing from a later one."""
+        why, source = known.front.withdrawn, known.origin.source or known.front.source
+        return bool(why and source == self.revises and not why.startswith(MISSING_FROM))
 
     def _own_files(self, stored: list[Stored]) -> set[str]:
         """The names of this file and of the versions that `game.yml` says it revises."""
@@ -168,8 +172,9 @@ class Import:
             is_this_file = any(each.file == self.file.name and not each.source for each in known.front.imported)
             # `revises` in game.yml records all that a revision leaves as it was.
             is_implied = self.revision and place in self.revision.unchanged
+            is_raised = self._outranks(authority, known.front) and not known.front.withdrawn
             is_recorded = is_this_file or source in (known.front.source, *known.front.also_in)
-            if not is_recorded and (not is_implied or self._outranks(authority, known.front)):
+            if not is_recorded and (not is_implied or is_raised):
                 found[place] = known
         return found
 

@@ -1,7 +1,7 @@
 """Finding the entries of a file among those that pages have stored."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container
 from functools import cached_property
 from itertools import combinations, product
@@ -73,8 +73,8 @@ class Subjects:
         self._stored = stored
 
     @cached_property
-    def _stored_rules(self) -> set[str]:
-        return {rule for each in self._stored for rule in each.front.rules}
+    def _namesakes(self) -> Counter[tuple[str, str]]:
+        return Counter((each.page.title, rule) for each in self._stored for rule in each.front.rules)
 
     def is_repeated(self, digests: Digests) -> bool:
         """Whether the file has an entry's question under several rules or headings."""
@@ -94,8 +94,9 @@ class Subjects:
 
         This is all that tells them apart where the page has no digests of headings.
         """
-        is_filed_so = not self._filings[digests.question].isdisjoint(known.front.rules)
-        is_filed_so &= _filing(entry) in self._stored_rules  # Else the keeper has filed this entry's page elsewhere.
+        # Two such pages under one card show that the keeper has filed one of them anew.
+        rules = self._filings[digests.question].intersection(known.front.rules)
+        is_filed_so = any(self._namesakes[known.page.title, rule] == 1 for rule in rules)
         return is_filed_so and not (known.origin.headings or is_filed_alike(entry, known.front))
 
 
