@@ -103,3 +103,8 @@ def test_a_number_that_ends_a_sentence_is_not_lost_to_a_list(read):
         "1. The Guards arrive on turn 2. They enter at the north edge of the map, in any of its hexes that has a road."
     )
     assert [each.body for each in read(text).entries] == [[text[3:]]]
+
+
+def test_a_rule_after_the_serial_of_an_erratum_files_it(read):
+    text = "- E1 4.2: Tugs may tow two rafts.\n- E2 7.1 example: The toll is three.\n- E3 1.5 hexes is its range.\n"
+    assert [each.rules for each in read(text, "md").entries] == [["4.2"], ["7.1"], []]

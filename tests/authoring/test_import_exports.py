@@ -20,6 +20,12 @@ def test_a_table_beside_the_rulings_files_none_of_them(read):
         ({"answer": "Yes.", "status": "withdrawn"}, "still in force"),
         ({"answer": "Yes.", "deprecated": True}, "still in force"),
         ({"answer": "Yes.", "active": False}, "still in force"),
+        ({"answer": "Yes.", "status": "rescinded"}, "still in force"),
+        ({"answer": "Yes.", "tags": ["locks", "withdrawn"]}, "still in force"),
+        ({"answer": "Yes.", "replaced_by": 12}, "still in force"),
+        ({"answer": "Yes.", "superseded_by": "-"}, ""),
+        ({"answer": "Barges pass at night.", "allowed": False}, "open by saying so"),
+        ({"answer": "Barges pass at night.", "allowed": True}, ""),
         ({"answer": "Yes.", "deprecated": False, "active": True, "deleted_at": None}, ""),
         ({"answers": [{"text": "Yes, by day."}, {"text": "No, never."}]}, "several answers"),
         ({"answer": [{"children": [{"text": "It may "}, {"text": "not", "bold": True}, {"text": " pass."}]}]}, "rich"),
@@ -30,9 +36,22 @@ def test_a_record_whose_draft_may_mislead_is_reported(read, fields, doubt):
     assert (doubt in entry.doubt, bool(entry.doubt)) == (True, bool(doubt))
 
 
-def test_a_withdrawn_group_is_reported(read):
-    faq = read([{"status": "withdrawn", "entries": [ASKED | {"answer": "Yes, by day."}]}], "json")
+@pytest.mark.parametrize(
+    "mark", [{"status": "withdrawn"}, {"superseded by": "FAQ 2"}, {"meta": {"status": "obsolete"}}]
+)
+def test_a_withdrawn_group_is_reported(read, mark):
+    faq = read([mark | {"entries": [ASKED | {"answer": "Yes, by day."}]}], "json")
     assert any("still in force" in each.doubt for each in faq.unplaced)
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_reported"), [("withdrawn", True), ("Superseded rulings", True), ("Withdrawn units", False)]
+)
+def test_rulings_under_a_heading_that_retires_them_are_reported(read, heading, is_reported):
+    records = read({"current": [ASKED | {"answer": "No."}], heading: [ASKED | {"answer": "Yes."}]}, "json")
+    text = read(f"## Current\n\nQ: May it pass?\nA: No.\n\n## {heading}\n\nQ: May it pass?\nA: Yes.", "md")
+    for faq in (records, text):
+        assert ["still in force" in each.doubt for each in faq.entries] == [False, is_reported]
 
 
 @pytest.mark.parametrize(
@@ -40,6 +59,11 @@ def test_a_withdrawn_group_is_reported(read):
     [
         (ASKED | {"answer": "On a roll &lt; 4 at &minus;1."}, "**On a roll \\< 4 at \u22121.**"),
         (ASKED | {"answer": ["Rafts", "Punts"]}, "**Answer:**\n\n- Rafts\n\n- Punts"),
+        (ASKED | {"answer": "Woods: &minus;1\n2 tugs: +1"}, "**Answer:** Woods: \u22121\n\n2 tugs: +1"),
+        (ASKED | {"answer": "No\nSee 4.2"}, "**No**\n\nSee 4.2"),
+        (ASKED | {"answer": "All except\nRafts"}, "**Answer:** All except\n\nRafts"),
+        (ASKED | {"answer": {"accepted": True, "text": "No, never."}}, "**No,**"),
+        (ASKED | {"accepted_answer": 2, "answer": "No, never."}, "**No,**"),
         (ASKED | {"suggestedAnswer": {"text": "Yes, I think."}, "acceptedAnswer": {"text": "No, never."}}, "**No,**"),
         ({"title": {"rendered": "May a barge pass?"}, "content": {"rendered": "<p>No, never.</p>"}}, "**No,** never."),
     ],
@@ -54,7 +78,9 @@ def test_a_card_whose_answers_are_all_one_word_has_entries(read):
     assert [(each.headings, each.body) for each in faq.entries[1:]] == [(["Tug"], ["No"]), (["Tug"], ["Yes"])]
 
 
-@pytest.mark.parametrize(("end", "is_reported"), [("#3.", True), ("# Checked.", False)])
+@pytest.mark.parametrize(
+    ("end", "is_reported"), [("#3.", True), ("1, #3.", True), ("no. # 3.", True), ("# Checked.", False)]
+)
 def test_an_answer_that_yaml_cuts_short_is_reported(read, end, is_reported):
     [comment] = read(f"- q: Is it free?\n  a: Yes, except in lock {end}\n", "yml").unplaced
     assert bool(comment.doubt) is is_reported

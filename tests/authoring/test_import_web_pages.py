@@ -160,3 +160,8 @@ def test_a_chart_with_a_rule_under_its_header_is_a_table(read):
     first, second = read(f"<p>Q: What is added?<p>A: This:{chart}<p>Q: Is it wet?<p>A: Yes.", "html").entries
     assert answer_of(first).endswith("| Terrain | Modifier |\n| --- | --- |\n| Woods | +1 |\n| Town | +2 |")
     assert second.headings == []
+
+
+def test_a_bold_line_that_opens_with_a_sign_is_a_heading(read):
+    text = "**Locks**\n\nQ: Is it wet?\nA: Yes.\n\n**-1 pilots**\n\nQ: Can they steer?\nA: No."
+    assert [each.headings for each in read(text, "md").entries] == [["Locks"], ["-1 pilots"]]

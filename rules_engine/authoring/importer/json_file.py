@@ -17,8 +17,8 @@ from ..wording import one_line
 from .entries import leftover
 from .field_names import is_marker, is_ruling, meaning_of, part_named
 from .markdown import cell_of
-from .markers import asks, is_sentence
-from .model import Cell, Faq, Leftover, Piece, joined
+from .markers import asks, is_sentence, marker_of
+from .model import Cell, Faq, Leftover, Paragraph, Piece, Style, joined
 from .record_doubts import doubt_about_standing
 from .records import MAX_FIELDS, Fields, labelled, row_entries
 from .sampling import check_room, read_each
@@ -97,7 +97,7 @@ def _yaml_events(text: str, faq: Faq) -> Iterator[str | _Text]:
         # A comment may be the end of an answer, as in `a: Use card #2.`
         if has_comments and (comments := [*_COMMENT.finditer(text, end, start.index)]):
             first = end_line + text.count("\n", end, comments[0].start())
-            is_cut = end and first == end_line and text[end - 1].isalnum() and re.match(r"#\w", comments[0][0])
+            is_cut = end and first == end_line and text[end - 1] not in "\"'" and re.match(r"# ?\d|#\w", comments[0][0])
             faq.unplaced.append(Leftover(first, " ".join(each[0] for each in comments), doubt=_CUT if is_cut else ""))
         line, (end, end_line) = start.line + 1, max((end, end_line), (stop.index, stop.line + 1))
         if isinstance(event, yaml.ScalarEvent):
@@ -186,7 +186,7 @@ def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list
     else:
         for name, cell in (*named, *fields):
             is_used = joined(cell).text == title or part_named(name) == "rules"
-            doubt = doubt_about_standing([(name, joined(cell).text)]) if " " not in name else ""
+            doubt = doubt_about_standing([(name, joined(cell).text)]) if name.partition(" ")[0] not in tables else ""
             yield leftover(joined(cell) if is_used else labelled(name, cell), is_heading=is_used, doubt=doubt)
             yield from [Leftover(cell[0].line, name, is_heading=True)] if is_used and not is_marker(name) else []
     rules = parts.get("rules", "")
@@ -331,4 +331,9 @@ def _fields(name: str, value: Any, faq: Faq) -> Fields:
         return [each for key, item in value.pairs() for each in _fields(f"{name} {key.text}".lstrip(), item, faq)]
     if isinstance(value, list) and not all(isinstance(item, _Text) for item in value):
         return [each for item in value for each in _fields(name, item, faq)]
-    return [(name, cell)] if (cell := _cell(value, faq)) else []
+    cell = _cell(value, faq)
+    is_answer_list = isinstance(value, list) and cell[1:] and is_ruling(name) and is_marker(name)
+    if is_answer_list and not any(is_sentence(each.form) or marker_of(each.form) for each in cell):
+        # The first of several names is no answer alone.
+        cell = [joined([Paragraph.of(("•", Style(each.line))), each]) for each in cell]
+    return [(name, cell)] if cell else []

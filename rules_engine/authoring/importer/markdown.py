@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from html import escape
+from html import escape, unescape
 
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
@@ -33,9 +33,8 @@ _OBSIDIAN_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]{1,200}\.(?:png|jpe?g|gif|web
 _OBSIDIAN_COMMENT = re.compile(r"(?m)((?<!\S)%%[^%\n]{1,999}%%(?!%)|^%%\n[^%]{1,5000}\n%%$)")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
-_HTML = re.compile(
-    r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>|&(?:[a-z]{2,8}\d{0,2}|#\d+|#x[\da-f]+);"
-)
+_HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>")
+_ENTITY = re.compile(r"&#?\w{1,8};")
 _MARKDOWN = re.compile(r"(\*\*|~~|(?<!\S)\*(?=[^\W\d]))\S[^\n]{0,300}\1|\]\([^\s()]+\)")
 
 
@@ -119,4 +118,5 @@ def cell_of(text: str, line: int, faq: Faq) -> list[Paragraph]:
         # A field that is all markup was the author's text.
         if paragraphs := read(text if _HTML.search(text) else text.replace("<", "&lt;"), faq, line):
             return [each.set_in(line=line) for each in paragraphs]
-    return [Paragraph.of((each, Style(line))) for each in text.split("\n") if each]
+    plain = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
+    return [Paragraph.of((each, Style(line))) for each in plain.split("\n") if each.strip()]

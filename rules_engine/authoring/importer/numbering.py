@@ -14,6 +14,7 @@ _CITED = re.compile(
     rf"|(?:\b[Rr]ule |§ ?|\([Ss]ection )({WHOLE_RULE})|(?<=[,:] )(?=[1-9])({RULE})(?= [A-Z][A-Za-z]{{2}})"
     r"|(?<![\w.-])(?<![Vv]ersion )([1-9]\d?(?:\.[1-9]\d?){2,3})(?!\.?\w)"
     rf"|^Page \d+ [-\u2013—] [A-Z][A-Za-z ]{{1,40}}, ({RULES})$"
+    rf"|^[A-Z]\d{{1,3}}[.:)]? ({RULES})(?=:| (?!{UNIT})[A-Za-z]+:)"
     rf"|\b[A-Z]{{2,3}} (?=\d{{3}}\.\d)({RULES})"
 )
 _VERSION = re.compile(r"(?i)(?:version|edition|patch|release|update|revision|\b(?:v|ver|rev|faq))\.?:? ?\(?\d[\d.]*\d")

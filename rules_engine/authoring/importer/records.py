@@ -18,7 +18,6 @@ from .markers import (
     is_sentence,
     is_worded,
     labelled_rules,
-    marker_of,
     question_in,
 )
 from .model import Cell, Entry, Leftover, Paragraph, Piece, Style, joined
@@ -213,10 +212,6 @@ def _has_no_ruling(name: str, body: Cell, others: Fields, *, is_asked: bool) -> 
 def _answer(name: str, body: Cell, others: Fields, *, is_asked: bool) -> Cell:
     """The field that is the ruling, with its name wherever that adds to the meaning; then the others, with theirs."""
     first, *later = body
-    are_names = not any(is_sentence(each.form) or marker_of(each.form) or each.rows for each in body)
-    if is_asked and later and are_names and is_marker(name):
-        # The first of several names is no answer alone.
-        first, *later = (joined([Paragraph.of(("•", Style(each.line))), each]) for each in body)
     former = next((each for each in others if part_named(each[0]) == "former"), None)
     instead = next((each for each in others if each[0].lower() == "with"), None)
     if instead:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from ...pages.front import Kind
 from ..wording import NUMBER_SIGN, as_markdown, bold_opening, gap_after, inert_start
-from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS
+from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS, VERDICT, is_finished
 from .model import WEB_LINK, Entry, Paragraph, joined
 from .pictures import MISSING
 from .wordings import is_old, is_wording
@@ -72,6 +72,14 @@ def blocks(paragraphs: Sequence[Paragraph]) -> Iterator[str]:
             yield inert_start(inline(paragraph))
 
 
+def _bold_length(first: str, answer: Sequence[Paragraph]) -> int:
+    """How much of an answer's first paragraph can stand for all of it."""
+    opening = bold_opening(first, _LONGEST_BOLD)
+    # Of several lines that are no sentences, such as `All except` and `Wagons`, the first is no answer alone.
+    is_fragment = opening == first and answer[1:] and not any(is_finished(each.form) for each in answer[:2])
+    return 0 if (is_fragment and not VERDICT.match(f"{first}.")) or _TWO_VERDICTS.match(first) else len(opening)
+
+
 def answer_of(entry: Entry) -> str:
     """An entry's answer as its draft has it. It opens in bold: a Yes or No, a short first sentence, or else a label."""
     pictures = [*takewhile(lambda each: all(it.picture for text, it in each.runs() if text.strip()), entry.answer[:-1])]
@@ -92,7 +100,7 @@ def answer_of(entry: Entry) -> str:
     if tag and masked.startswith(words := first.text[: tag.end()]):
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"
-    elif end := len(bold_opening(masked, _LONGEST_BOLD)) * (not (is_number or _TWO_VERDICTS.match(masked))):
+    elif end := 0 if is_number else _bold_length(masked, entry.answer):
         opening = first.cut(0, end).set_in(bold=False)
         # Italics inside the opening stress a word. At its edge they would run into the marks of the bold.
         bold = inline(
