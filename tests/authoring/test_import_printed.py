@@ -143,7 +143,15 @@ def test_white_text_on_white_is_not_placed(read, white):
     assert "text that is white" in warnings_of(faq)
 
 
-@pytest.mark.parametrize("boxes", ["/MediaBox [0 0 600 800]", "/MediaBox [10 30 600 800] /CropBox [40 60 500 780]"])
+@pytest.mark.parametrize(
+    "boxes",
+    [
+        "/MediaBox [0 0 600 800]",
+        "/MediaBox [10 30 600 800] /CropBox [40 60 500 780]",
+        "/MediaBox [0 0 600 790] /CropBox [0 0 900 850]",
+        "/MediaBox [0 0 600 800] /CropBox [0 0 0 0]",
+    ],
+)
 def test_white_text_on_a_banner_is_read(read, boxes):
     banner = "q 45 725 200 25 re f 1 g BT /B 16 Tf 50 732 Td (4.2 Locks) Tj ET Q\n"
     faq = read(pdf(banner + TWO_ENTRIES, boxes=boxes), "pdf")
@@ -171,6 +179,7 @@ def test_a_level_watermark_is_not_placed_even_where_a_later_page_has_no_text_und
     assert [each.text for each in faq.entries] == [each.text for each in read(pdf(TWO_ENTRIES, last), "pdf").entries]
     assert [each.headings for each in faq.entries] == [[]] * 3
     assert [each.text for each in faq.unplaced] == ["DRAFT COPY"] * 2
+    assert "Page 2 has a stamp or a watermark, which is not placed: DRAFT COPY" in warnings_of(faq)
 
 
 def test_a_large_title_that_is_set_close_is_no_watermark(read):

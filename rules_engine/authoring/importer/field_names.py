@@ -25,7 +25,7 @@ NAMES = {
 }
 _BOOKKEEPING = re.compile(
     r"(?:^| )(?:(?<!^card )(?:id|no|nr|number|code)|version|date|at|by|url|link|count|type|author|source|user"
-    r"|index|sort order|updated|since|added|patch|edition|release|revision|accepted)$"
+    r"|index|sort order|updated|since|added|patch|edition|release|revision)$"
 )
 _FORMER = r"\b(?:old|original|previous|printed|former|before|was|wrong|incorrect|^from$|^find$)\b(?! question)"
 _ONLY_ALONE = ("correct", "fix", "fact")
@@ -48,11 +48,8 @@ def _words(name: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def meaning_of(name: str) -> tuple[str, int, float]:
-    """The part of an entry that a field's name suggests, how unlikely that is from 0, and the name's stray words.
-
-    `accepted` counts half, so that `accepted answer` comes after `answer` and before `suggested answer`.
-    """
+def meaning_of(name: str) -> tuple[str, int, int]:
+    """The part of an entry that a field's name suggests, how unlikely that is from 0, and the name's stray words."""
     words = _words(name)
     if re.search(_FORMER, " ".join(words)):
         return "former", 0, 0  # The text that an erratum corrects is never its answer.
@@ -66,7 +63,7 @@ def meaning_of(name: str) -> tuple[str, int, float]:
             )
             is_named = is_among or words == [known] or (known in "qa" and words[:-1] == [known])
             if is_named and (not is_bookkeeping or (part == "rules" and words[-1] not in ("version", "date", "count"))):
-                return part, rank, len(set(words) - {known, "text", "rendered"}) - ("accepted" in words) / 2
+                return part, rank, len(set(words) - {known, "text", "accepted", "rendered"})
     return "bookkeeping" if is_bookkeeping else "", 0, 0
 
 

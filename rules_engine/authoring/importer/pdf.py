@@ -55,6 +55,7 @@ def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
         faq.refuse("A page of this PDF has more drawing than the limit of 5 MB. Print the other pages to a new PDF.")
     known_watermarks = set[tuple[str, int]]()
     for page in pdf.pages:
+        page.cropbox = shown_area(page)
         pages.append([*_boxes(page, known_watermarks, faq)])
         page.close()
         if faq.progress:
@@ -64,7 +65,7 @@ def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
         faq.refuse("This PDF is a scan, with no text. Run text recognition on it (such as ocrmypdf), and import that.")
     # Until here, a line's level has been the size of its type.
     usual = mode([box.line.level for box in boxes if not box.line.is_furniture for _ in box.line.text] or [0])
-    _mark_margins(pages, [*map(shown_area, pdf.pages)], usual)
+    _mark_margins(pages, [page.cropbox for page in pdf.pages], usual)
     large = [box.line for box in boxes if box.line.level > usual * (1.04 if box.line.styles[0].bold else 1.12)]
     sizes = sorted({line.level for line in large if not line.is_furniture}, reverse=True)
     for line in (box.line for box in boxes):
@@ -182,6 +183,8 @@ def _boxes(page: Any, known_watermarks: set[tuple[str, int]], faq: Faq) -> Itera
     if any(char["text"].strip() for char in hidden):
         faq.warn(f"Page {page.page_number} has text that is white or beyond its edge, which is not placed.")
     unread = [joined(box.line for box in marks.lines(each)) for each in (hidden, stamped)]
+    if stamped:
+        faq.warn(f"Page {page.page_number} has a stamp or a watermark, which is not placed: {unread[1].text[:80]}")
     # Slanting text is a watermark, or a tab at the page's edge.
     unread.append(Paragraph.of(("".join(char["text"] for char in slanted), Style(1, page.page_number))))
     yield from (Box(0, 0, 0, 0, replace(each, level=0, is_furniture=True)) for each in unread if each.text)
@@ -193,7 +196,7 @@ def _boxes(page: Any, known_watermarks: set[tuple[str, int]], faq: Faq) -> Itera
             chars = [char for char in chars if not any(is_within(char, area) for area in table.cells)]
             yield Box(table.bbox[1], table.bbox[1] + 1, table.bbox[0], table.bbox[2], spanning_table(rows))
     yield from marks.lines(chars)
-    for left, top, right, bottom in map(area_of, page.images and page.crop(shown_area(page), strict=False).images):
+    for left, top, right, bottom in map(area_of, page.images and page.crop(page.cropbox).images):
         # A picture with text over it is a background.
         if min(right - left, bottom - top) > 4 and sum(is_within(it, (left, top, right, bottom)) for it in chars) < 20:
             image.crop((left, top, right, bottom)).save(content := io.BytesIO(), "PNG")

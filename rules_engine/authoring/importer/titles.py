@@ -62,7 +62,7 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
 def _is_modifier(above: Part, part: Part) -> bool:
     """Whether a line is a modifier to a roll: `+2 in woods`, or `Woods +2` straight below another."""
     is_in_list = not part.paragraph.spaced and _MODIFIER.search(part.text) and _MODIFIER.search(above.text)
-    return bool(is_in_list or (part.lead != part.text and re.match(r"[+\u2212-]\d+ [a-z]", part.text)))
+    return bool(is_in_list or re.match(r"[+\u2212-]\d+ [a-z]", part.text))
 
 
 def _place_references(parts: list[Part]) -> None:

@@ -26,22 +26,27 @@ class PageImage:
 
     def crop(self, area: Area) -> Any:
         """The picture of an area, as far as that is on the page."""
-        origin = shown_area(self._page)[:2] * 2
-        edges = zip(area, origin, self._image.size * 2, strict=True)
-        return self._image.crop([min(max(round((edge - at) * _PIXELS_PER_POINT), 0), end) for edge, at, end in edges])
+        left, top, right, bottom = _overlap(area, shown := self._page.cropbox)
+        edges = (left - shown[0], top - shown[1], max(left, right) - shown[0], max(top, bottom) - shown[1])
+        return self._image.crop([round(edge * _PIXELS_PER_POINT) for edge in edges])
 
 
 def shown_area(page: Any) -> Area:
-    """The part of a page that a viewer shows. pdfplumber misplaces the crop box of a page that is turned."""
-    area: Area = page.bbox if page.rotation else page.cropbox
-    return area
+    """The part of a page that a viewer shows: its crop box, as far as that is on the paper."""
+    left, top, right, bottom = _overlap(page.cropbox, page.bbox)
+    # pdfplumber misplaces the crop box of a page that is turned.
+    return (left, top, right, bottom) if left < right and top < bottom and not page.rotation else page.bbox
+
+
+def _overlap(one: Area, other: Area) -> Area:
+    return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
 
 
 def unseen(page: Any, chars: list[Any], image: PageImage) -> Iterator[Any]:
     """The characters of each stretch that is white on white, or wholly beyond the page's edge."""
     for (is_white, _), run in groupby(chars, lambda it: (it["non_stroking_color"] in WHITE, round(it["top"]))):
         stretch = [*run]
-        is_beyond = not any(is_within(char, shown_area(page)) for char in stretch)
+        is_beyond = not any(is_within(char, page.cropbox) for char in stretch)
         if is_beyond or (is_white and not page.rotation and _is_blank(stretch, image)):
             yield from stretch
 
