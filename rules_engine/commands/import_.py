@@ -11,9 +11,9 @@ from typing import Any
 import click
 
 from ..authoring.importer import Entry, Faq, Leftover
-from ..authoring.importer.importing import MISSING_FROM, Draft, Import
+from ..authoring.importer.importing import Draft, Import
 from ..authoring.importer.rendering import answer_of
-from ..authoring.importer.revisions import Revision, lines_with_titles
+from ..authoring.importer.revisions import MISSING_FROM, Revision, lines_with_titles
 from ..authoring.keeping.verbs import reason_to_keep
 from ..authoring.saving import save
 from ..authoring.wording import slug_for
@@ -237,12 +237,16 @@ def _print_lists(lists: dict[str, _Rows]) -> None:
 
 
 def _print_outcome(job: Import, shared: list[Draft], authority: Authority, *, dry_run: bool) -> None:
-    new = job.new_drafts
+    new, withdrawn = job.new_drafts, job.withdrawn_pages
     unplaced = job.faq.unused()
     drafts = {
         "Drafts": [(each, "") for each in new if not each.replaces],
         "Also in another document (the page records both)": [(each, "") for each in shared],
-        "Likely duplicates": [(each, f" is like {each.like}.md") for each in new if each.like],
+        "Likely duplicates": [
+            (each, f" is like {each.like}.md" + ", which is withdrawn" * (each.like in withdrawn))
+            for each in new
+            if each.like
+        ],
     }
     lists = {name: [(each.entry.line, f"{each.slug}.md{note}") for each, note in rows] for name, rows in drafts.items()}
     lists["Not placed in any draft"] = [

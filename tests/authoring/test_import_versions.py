@@ -80,8 +80,8 @@ def test_a_year_tells_two_scenarios_apart_but_not_two_titles(toy):
         cards(**{"Season 2025": one, "Season 2026": other}) for one, other in permutations(["Yes.", "No."])
     )
     assert len(revision(toy, first, second)["changed"]) == 2
-    bring(toy, "old", f"# Canal FAQ 2025\n\n{FORDS}")
-    assert "but moved" not in bring(toy, "new", f"# Canal FAQ 2026\n\n{FORDS}", "--revises", "old").output
+    bring(toy, "old", f"# Canal War 2025\n\n{FORDS}")
+    assert "but moved" not in bring(toy, "new", f"# Canal War 2026\n\n{FORDS}", "--revises", "old").output
 
 
 def test_an_answer_that_is_reset_in_capitals_is_no_change(toy):
@@ -181,6 +181,21 @@ def test_a_page_that_the_keeper_withdrew_is_named_and_left_alone(toy, name, is_f
     assert ([each["in_force"] for each in found["unchanged"]], found["new"]) == ([True, False], [])
     assert 'may-militia-ford.md, withdrawn as "Wrong"' in bring(toy, name, FORDS, *options).output
     assert toy.read(f"{FOLDER}/may-militia-ford.md") == before
+
+
+def test_a_draft_of_a_ruling_that_was_withdrawn_two_versions_ago_says_so(toy):
+    bring(toy, "spring", FORDS)
+    toy.run("withdraw", "canal/may-militia-ford", "--why", "Not intended, says the designer")
+    assert "Wrote 0 drafts" in bring(toy, "autumn", FORDS, "--revises", "spring").output
+    assert "may-militia-ford.md, which is withdrawn" in bring(toy, "winter", FORDS, "--revises", "autumn").output
+
+
+def test_a_new_card_does_not_take_another_cards_withdrawn_page(toy):
+    bring(toy, "spring", cards(Ambush="Yes."))
+    keep_only_fingerprints(toy)
+    toy.run("withdraw", f"canal/{NIGHT}", "--why", "Wrong")
+    output = bring(toy, "autumn", cards(Raid="Yes.", Ambush="Yes."), "--revises", "spring").output
+    assert "1 unchanged, 0 changed, 1 new, 0 withdrawn" in output
 
 
 def test_a_ruling_that_comes_back_under_the_same_source_gets_a_draft(toy):

@@ -27,7 +27,7 @@ _SIGN = re.compile(
     re.VERBOSE,
 )
 _VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*")
-_DOCUMENT, _YEAR = re.compile(r"(?i)faq|errat|rulings|clarif|questions"), re.compile(r"\b20\d\d\b")
+_YEAR = re.compile(r"\b20\d\d\b")
 _IN_CAPITALS = re.compile(r"\b[A-Z]+(?:,? [A-Z]+\b){2,}")
 
 
@@ -51,14 +51,15 @@ class Digests(NamedTuple):
 def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Digests]:
     """The digests of each entry. `lines` are those of the file, if it is text."""
     seen: Counter[tuple[int, str]] = Counter()
-    found, notes = [], count(1)
+    found, notes, tops = [], count(1), {"".join(entry.headings[:1]) for entry in entries}
+    title = tops.pop() if len(tops) == 1 else ""
     for entry, following in zip(entries, [*(each.line for each in entries[1:]), len(lines or []) + 1], strict=False):
         texts = [entry.wording, *former_wordings(entry, lines or [], following, notes)]
         wordings = list(enumerate(map(letters_of, texts)))
         seen.update(wordings)
         fingerprint, *former = (digest_of(f"{seen[each]} {each[1]}") for each in wordings)
         question, answer = _gist(entry.title), _gist(" ".join(each.standing().form for each in entry.answer))
-        particulars = _signs(entry), _headings(entry)
+        particulars = _signs(entry), _headings(entry, title)
         found.append(Digests(entry.fingerprint or fingerprint, question, answer, tuple(former), *particulars))
     return found
 
@@ -88,8 +89,8 @@ def _as_shown(paragraph: Paragraph) -> str:
     return " ".join([standing.form, *copied])
 
 
-def _headings(entry: Entry) -> str:
+def _headings(entry: Entry, title: str) -> str:
     # In a document's title, a year is its version. Elsewhere it may tell two scenarios apart.
     named = (each for each in entry.headings[-_FEW_HEADINGS:] if not is_marker(each))
-    names = (_VERSION.sub("", _YEAR.sub("", each) if _DOCUMENT.search(each) else each) for each in named)
+    names = (_VERSION.sub("", _YEAR.sub("", each) if each == title else each) for each in named)
     return "-".join(digest_of(letters_of(name))[:5] for name in names)

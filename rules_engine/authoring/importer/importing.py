@@ -27,8 +27,6 @@ from .rendering import answer_of, inline, kind_of
 from .revisions import entries_of, revision_of, standing
 
 MAX_DRAFTS = 5_000
-MISSING_FROM = "Not in"
-"""How the report words its reason for withdrawing a page whose entry a revision lacks."""
 
 _TOO_MANY = f"This file has too many new entries: the limit is {MAX_DRAFTS:,}. Split it into smaller ones."
 _LIKELY_DUPLICATE = 0.6
@@ -93,17 +91,14 @@ class Import:
         entries, self.revision = self.faq.entries, None
         if revises and self.manifest:
             versions = entries_of(stored, revises, self.manifest)
-            self.revision = revision_of(entries, self._digests, standing(versions))
+            self.revision = revision_of(entries, self._digests, standing(versions, revises))
             # An entry that comes back needs a draft, though a replaced or withdrawn page still holds it.
             replaced = {each.front.replaces for each in stored}
-            compared = {id(each) for each in versions if not self._is_overruled(each)}
+            compared = {*map(id, versions)}
             in_force = (each for each in stored if each.page.slug not in replaced and not each.front.replaced_by)
             stored = [each for each in in_force if id(each) not in compared]
         self._known = same_entries(entries, self._digests, stored, self._own_files(stored))
-        if self.revision:
-            overruled = {place: each for place, each in self._known.items() if self._is_overruled(each)}
-            self.revision.unchanged |= {at: each for at, each in overruled.items() if at not in self.revision.changed}
-            self._known |= self.revision.unchanged
+        self._known |= self.revision.unchanged if self.revision else {}
         self.drafts = list(self._drafts())
         if len(new := self.new_drafts) <= MAX_DRAFTS:
             slugs = [*(page.slug for page in self._pages), *(draft.slug for draft in new)]
@@ -114,11 +109,6 @@ class Import:
                 is_apart = draft and twin and not draft.entry.rules and _subject(draft.entry) != _subject(twin.entry)
                 if draft and not (draft.replaces or is_apart):
                     draft.like = slugs[earlier]
-
-    def _is_overruled(self, known: Stored) -> bool:
-        """Whether a page from the previous version was withdrawn, and not for being missing from a later one."""
-        why, source = known.front.withdrawn, known.origin.source or known.front.source
-        return bool(why and source == self.revises and not why.startswith(MISSING_FROM))
 
     def _own_files(self, stored: list[Stored]) -> set[str]:
         """The names of this file and of the versions that `game.yml` says it revises."""
@@ -148,6 +138,11 @@ class Import:
     def new_drafts(self) -> list[Draft]:
         """The drafts that have no page yet."""
         return [draft for draft in self.drafts if draft.is_new]
+
+    @property
+    def withdrawn_pages(self) -> set[str]:
+        """The names of the game's pages that are withdrawn."""
+        return {page.slug for page in self._pages if page.front and page.front.withdrawn}
 
     @property
     def default_source(self) -> str:

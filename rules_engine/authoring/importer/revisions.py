@@ -13,6 +13,10 @@ from .markers import marker_of
 from .matching import Stored, Subjects, has_moved, is_filed_alike, same_entries
 from .model import Entry, Faq
 
+MISSING_FROM = "Not in"
+"""With a file's name, the reason that the report gives for withdrawing a page whose entry that file lacks."""
+
+_DROPPED = re.compile(rf"{MISSING_FROM} .+\.[A-Za-z]+")
 _ALIKE, _FEW_WORDS = 0.6, 3
 
 
@@ -47,15 +51,20 @@ def entries_of(stored: list[Stored], source: str, manifest: Manifest) -> list[St
     return [each for name in names for each, its in zip(stored, sources, strict=True) if its == name]
 
 
-def standing(ours: list[Stored]) -> list[Stored]:
-    """The entries of a source's versions, less what one of them replaced or withdrew."""
+def standing(ours: list[Stored], latest: str) -> list[Stored]:
+    """The entries of a source's versions, less what one of them replaced or dropped.
+
+    A page from the `latest` version that the keeper withdrew for some other reason counts, as that has its entry.
+    """
     sizes = Counter(each.page.slug for each in ours)
     successors = {(each.front.replaces, key) for each in ours for key in ("", each.origin.question)}
 
     def stands(each: Stored) -> bool:
         # Of a merged page, a draft replaces only the entry that asked the same.
         is_replaced = (each.page.slug, each.origin.question if sizes[each.page.slug] > 1 else "") in successors
-        return not (is_replaced or each.front.withdrawn or each.front.replaced_by in sizes)
+        why, source = each.front.withdrawn, each.origin.source or each.front.source
+        is_dropped = why and (source != latest or _DROPPED.fullmatch(why))
+        return not (is_replaced or is_dropped or each.front.replaced_by in sizes)
 
     def key(each: Stored) -> tuple[str, str]:
         return each.origin.question or each.origin.fingerprint, each.origin.headings
@@ -79,7 +88,7 @@ def revision_of(entries: list[Entry], digests: list[Digests], old: list[Stored])
     moved = [place for place in sorted(unchanged) if has_moved(digests[place], unchanged[place].origin)]
     revision = Revision(unchanged, {}, set(), [], moved)
     matched = {id(each) for each in revision.unchanged.values()}
-    left = [each for each in old if id(each) not in matched]
+    left = [each for each in old if id(each) not in matched and not each.front.withdrawn]
     gists = SimilarityIndex(gist_of(each.page) for each in left)
     titles = SimilarityIndex(" ".join([each.page.title, *each.front.also_asked]) for each in left)
     bare = [slug_for(each.page.title.removeprefix(marker_of(each.page.title))) for each in left]
