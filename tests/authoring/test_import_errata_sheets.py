@@ -108,3 +108,17 @@ def test_a_number_that_ends_a_sentence_is_not_lost_to_a_list(read):
 def test_a_rule_after_the_serial_of_an_erratum_files_it(read):
     text = "- E1 4.2: Tugs may tow two rafts.\n- E2 7.1 example: The toll is three.\n- E3 1.5 hexes is its range.\n"
     assert [each.rules for each in read(text, "md").entries] == [["4.2"], ["7.1"], []]
+
+
+@pytest.mark.parametrize(
+    ("background", "opening", "is_reported"),
+    [
+        ('Rulebook: "Count the shortest way."', "Count the longest way.", False),
+        ("It is unclear.", "It is unclear.", True),
+    ],
+)
+def test_a_paragraph_called_the_ruling_stays_with_its_background(read, background, opening, is_reported):
+    text = f"# Rulings\n\n## Tolls\n\nEach boat pays once.\n\n## Length\n\n{background}\n\n"
+    _, entry = read(text + "**Ruling: Count the longest way.** Branches add nothing.", "md").entries
+    assert (entry.title, entry.body[0][: len(opening)]) == ("Length", opening)
+    assert ("called the ruling" in entry.doubt) is is_reported

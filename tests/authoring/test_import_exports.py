@@ -22,6 +22,7 @@ def test_a_table_beside_the_rulings_files_none_of_them(read):
         ({"answer": "Yes.", "active": False}, "still in force"),
         ({"answer": "Yes.", "status": "rescinded"}, "still in force"),
         ({"answer": "Yes.", "tags": ["locks", "withdrawn"]}, "still in force"),
+        ({"answer": "Yes.", "tags": ["withdrawn units"], "status": "not rejected"}, ""),
         ({"answer": "Yes.", "replaced_by": 12}, "still in force"),
         ({"answer": "Yes.", "superseded_by": "-"}, ""),
         ({"answer": "Barges pass at night.", "allowed": False}, "open by saying so"),
@@ -64,6 +65,8 @@ def test_rulings_under_a_heading_that_retires_them_are_reported(read, heading, i
         (ASKED | {"answer": "All except\nRafts"}, "**Answer:** All except\n\nRafts"),
         (ASKED | {"answer": {"accepted": True, "text": "No, never."}}, "**No,**"),
         (ASKED | {"accepted_answer": 2, "answer": "No, never."}, "**No,**"),
+        (ASKED | {"answers": {"other": "Yes, I think.", "accepted": "No, never."}}, "**No,**"),
+        (ASKED | {"answer": "Yes, by day\nNo, by night"}, "**Answer:** Yes, by day\n\nNo, by night"),
         (ASKED | {"suggestedAnswer": {"text": "Yes, I think."}, "acceptedAnswer": {"text": "No, never."}}, "**No,**"),
         ({"title": {"rendered": "May a barge pass?"}, "content": {"rendered": "<p>No, never.</p>"}}, "**No,** never."),
     ],
@@ -79,7 +82,8 @@ def test_a_card_whose_answers_are_all_one_word_has_entries(read):
 
 
 @pytest.mark.parametrize(
-    ("end", "is_reported"), [("#3.", True), ("1, #3.", True), ("no. # 3.", True), ("# Checked.", False)]
+    ("end", "is_reported"),
+    [("#3.", True), ("1, #3.", True), ("no. # 3.", True), ("# Checked.", False), ("3. # 2026", False)],
 )
 def test_an_answer_that_yaml_cuts_short_is_reported(read, end, is_reported):
     [comment] = read(f"- q: Is it free?\n  a: Yes, except in lock {end}\n", "yml").unplaced

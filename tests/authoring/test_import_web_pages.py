@@ -162,6 +162,31 @@ def test_a_chart_with_a_rule_under_its_header_is_a_table(read):
     assert second.headings == []
 
 
-def test_a_bold_line_that_opens_with_a_sign_is_a_heading(read):
-    text = "**Locks**\n\nQ: Is it wet?\nA: Yes.\n\n**-1 pilots**\n\nQ: Can they steer?\nA: No."
-    assert [each.headings for each in read(text, "md").entries] == [["Locks"], ["-1 pilots"]]
+def test_modifiers_in_bold_stay_in_their_answer(read):
+    text = "Q: What is added?\nA: Add these.\n\n**+1 in woods**\n\n**-2 at night**\n\nQ: Is it wet?\nA: No."
+    assert [each.body for each in read(text, "md").entries] == [["Add these.", "+1 in woods", "-2 at night"], ["No."]]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "No. See [the toll\nChart](https://example.org/a).",
+        "No. It is set out in\n[Table B](https://example.org/a).",
+        "No.\n[Table B](https://example.org/a)\nlists the tolls.",
+    ],
+)
+def test_a_link_on_a_wrapped_line_stays_in_its_sentence(read, answer):
+    text = "## Is it free?\n\n{}\n\n## Is it wet?\n\nYes.".format
+    wrapped, unwrapped = (read(text(each), "md").entries for each in (answer, answer.replace("\n", " ")))
+    assert " ".join(wrapped[0].body) == " ".join(unwrapped[0].body)
+    assert wrapped[1].line == 5 + answer.count("\n")
+
+
+def test_a_table_of_contents_with_counts_is_not_placed(read):
+    contents = "".join(f"- [The {name} box](#{name}) (2 cards)\n" for name in ("first", "second", "third"))
+    faq = read(f"# Errata\n\n## By box\n\n{contents}\n## Cards\n\n- The Tug costs 3.\n- The Raft costs 1.", "md")
+    assert [each.title for each in faq.entries] == ["The Tug costs 3.", "The Raft costs 1."]
+
+
+def test_an_escaped_anchor_is_no_part_of_a_title(read):
+    assert read("## Is it free? \\{#free\\}\n\nNo.", "md").entries[0].title == "Is it free?"

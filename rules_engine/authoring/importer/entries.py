@@ -14,8 +14,8 @@ from .runons import question_label
 from .wordings import is_wording, new_wording_first
 
 _BACKGROUND = re.compile(
-    r"(?i)(?:• )?(?:aim|ambiguity|background|context|date|issue|options?|problem|rules?|situation|sources?|status)"
-    r"(?: \w+){0,2}(?:[:.]|$)"
+    r"(?i)(?:• )?(?:aim|ambiguity|background|context|date|issue|options?|problem|rules?|rulebook|situation|sources?"
+    r"|status)(?: \w+){0,2}(?:[:.]|$)"
 )
 _SAYS = re.compile(r"(?!(?:is|was|does|has|as)\b)[a-z]+s\b")
 """A word that may be a verb whose subject is the rule's number before it, as in `4.3 says`. A plural matches too."""
@@ -57,6 +57,7 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
         body = _ruling_first(body, is_answered=any(part.role is Role.ANSWER for part in group))
     else:
         title, body = _statement(group, words, lead)
+        body = _ruling_first(body, is_answered=False) if first.is_heading else body
         is_item = first.role in LISTS and words.standing().text
         if headings and (first.label.rstrip(":") == title.form or KIND_TAG.fullmatch(f"{title.form}:")):
             # A label that many entries share names none of them.

@@ -29,7 +29,7 @@ _NUMBER = re.compile(r"[A-Z]?\d+\.\d[^\s|]*")
 _LONGEST_ALIAS = 200
 _CHECKPOINTS = (36_000, 60_000)  # Counts of values. 6,000 records of two fields reach the first.
 _ASIDE = re.compile("(?i)notes?|comments?|title|name|edition")
-_COMMENT = re.compile("#.*")
+_COMMENT, _CUT_SHORT = re.compile("#.*"), re.compile(r"""(?i)(?:[^\s"'.!?]|no\.) +#(?:\w| \d)""")
 _CUT = "YAML reads this as a comment. If it ends the text before it, put that text in quotation marks."
 _SIGNS = {"MappingStartEvent": "{", "SequenceStartEvent": "[", "MappingEndEvent": "}", "SequenceEndEvent": "]"}
 
@@ -97,7 +97,7 @@ def _yaml_events(text: str, faq: Faq) -> Iterator[str | _Text]:
         # A comment may be the end of an answer, as in `a: Use card #2.`
         if has_comments and (comments := [*_COMMENT.finditer(text, end, start.index)]):
             first = end_line + text.count("\n", end, comments[0].start())
-            is_cut = end and first == end_line and text[end - 1] not in "\"'" and re.match(r"# ?\d|#\w", comments[0][0])
+            is_cut = end and first == end_line and _CUT_SHORT.search(text, max(end - 3, 0), comments[0].end())
             faq.unplaced.append(Leftover(first, " ".join(each[0] for each in comments), doubt=_CUT if is_cut else ""))
         line, (end, end_line) = start.line + 1, max((end, end_line), (stop.index, stop.line + 1))
         if isinstance(event, yaml.ScalarEvent):

@@ -1,6 +1,7 @@
 """Markdown, by markdown-it-py. It is converted to HTML, and read as that."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from html import escape, unescape
 
@@ -25,12 +26,13 @@ _PARSER.use(admon_plugin).use(deflist_plugin).use(footnote_plugin, inline=False)
 _PARSER.add_render_rule("footnote_ref", lambda _, tokens, at, *rest: _NOTE_LINK.format(tokens[at].meta["label"]))
 _NOTE_LINK = '<sup><a href="#fn{0}">{0}</a></sup>'
 _EXTENSIONS = re.compile(
-    r"(?m)^ *:{3,} *(?:\{[^{}\n]*\}|[\w-]+)? *:* *|(?<=\S) ?(?:\{:? ?[#.][\w-][^{}\n]*\}|\[#[a-z][\w-]*\])$"
+    r"(?m)^ *:{3,} *(?:\{[^{}\n]*\}|[\w-]+)? *:* *|(?<=\S) ?(?:\\?\{:? ?[#.][\w-][^{}\n]*\}|\[#[a-z][\w-]*\])$"
     r"|(?<=> )\[!(?i:question|faq)\][+-]?"
 )
 _SIGNED_LINES = re.compile(r"(?m)(?:^[-+] \d.*(?:\n|\Z))+")
 _OBSIDIAN_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]{1,200}\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]{1,200})?\]\]")
 _OBSIDIAN_COMMENT = re.compile(r"(?m)((?<!\S)%%[^%\n]{1,999}%%(?!%)|^%%\n[^%]{1,5000}\n%%$)")
+_OPEN_SENTENCE = re.compile(r" [a-z]+ [a-z]+,?$")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>")
@@ -52,7 +54,9 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
             # One word after a fence's backticks names a language. More is the author's text.
             if token.type == "front_matter" or len(token.info.split()) > 1:
                 unshown.append((token.map[0], token.info or token.content))
-        if token.type == "list_item_open" and token.info not in ("", "0", "1"):
+        if token.children:
+            token.children = [*_with_links_unwrapped(token.children)]
+        elif token.type == "list_item_open" and token.info not in ("", "0", "1"):
             token.attrs["value"] = token.info
         elif token.type == "fence" and token.info == "diff":
             struck = re.sub(r"(?m)^-(.*)", r"<s>\1</s>", escape(token.content))
@@ -73,6 +77,16 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
         lines[:0] = [] if any(asked.text in each.text for each in lines) or not words else [replace(asked, level=1)]
     hidden = (Paragraph.of((words, Style(first_line + line))) for line, words in unshown if words.strip())
     return [*(lines if is_exact else unwrap(lines, is_markup=True)), *(replace(it, is_furniture=True) for it in hidden)]
+
+
+def _with_links_unwrapped(tokens: list[Token]) -> Iterator[Token]:
+    """A paragraph's tokens, without each line end that a link's hidden address brought about in mid-sentence."""
+    is_in_link, edge = False, _html("")
+    for before, token, after in zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False):
+        is_in_link = token.type == "link_open" or (is_in_link and token.type != "link_close")
+        is_before_link = after.type == "link_open" and _OPEN_SENTENCE.search(before.content[-40:])
+        is_after_link = before.type == "link_close" and re.match("[a-z]{2,} ", after.content)
+        yield _html("\n") if token.type == "softbreak" and (is_in_link or is_before_link or is_after_link) else token
 
 
 def _with_signs(text: str) -> str:

@@ -41,6 +41,7 @@ _FURNITURE = re.compile(
     r"(?:nav(?:bar|igation)?|menu|sidebar|footer|breadcrumbs?|toc|cookie\S*|sr-only) "
 )
 _QUESTION_CLASS = re.compile(r"[ _-]q(?:uestion)? ")
+_COUNT = re.compile(r" \(\d+(?: [a-z]+)?\)\s*")
 _SPOILER = re.compile(r"^span hidden | spoiler ")
 _NUMERALS = {"lower-alpha": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _ORNAMENT = re.compile(r" (?:material-(?:icons|symbols)|headerlink )")
@@ -243,7 +244,10 @@ class _Reader:
         if line.text:
             level = next((int(tag[1]) for tag in self.inside[-3:] if re.fullmatch(r"h\d", tag)), 0)
             depth = sum(tag in ("ul", "ol") for tag in self.inside)
-            linked = sum(len(text) * (1 if style.link else -20) for text, style in runs if re.search(r"\w", text))
+            # In a table of contents, a count may follow the link.
+            counted = line.styles[0].link.startswith("#") and _COUNT.fullmatch(runs[-1][0])
+            worded = (run for run in (runs[:-1] if counted else runs) if re.search(r"\w", run[0]))
+            linked = sum(len(text) * (1 if style.link else -20) for text, style in worded)
             is_menu = linked > 0 and not level and not (line.styles[0].bold and asks(line.form) and not depth)
             is_menu = is_menu and not (LABEL.match(line.form) and line.styles[-1].link.startswith("http"))
             line = joined([Paragraph.of((self.marker, Style(line.line))), line])

@@ -10,8 +10,8 @@ _RETIRED = (
 )
 _NOT_IN_FORCE = re.compile(
     rf"(?i).*(?:{_RETIRED}|replaced[ _]?by)[^:]*: (?!(?:no?|false|0|none|-)$)"
-    rf"|.*(?:status|state|tags): (?:\w+ )*(?:{_RETIRED}|replaced|rejected|inactive)"
-    r"|(?:.*[ _]|is)?(?:active|valid|current|correct|accepted): (?:no|false|0)$"
+    rf"|.*(?:status|state): (?:{_RETIRED}|replaced|rejected|inactive)|tags: (?:.* )?{_RETIRED}$"
+    r"|(?:.*[ _]|is)?(?:active|valid|current|correct): (?:no|false|0)$"
 )
 _RETIRED_GROUP = re.compile(rf"(?i)(?:.*: )?{_RETIRED}(?:[ _](?:rulings|questions|answers|errata|entries|faqs?))?:?")
 _DENIED = re.compile(r"(?i)(?:is[ _]?)?(?:allowed|legal|permitted|possible): (?:no|false|0)$")

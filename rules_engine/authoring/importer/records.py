@@ -27,6 +27,7 @@ Fields = list[tuple[str, Cell]]
 Reader = Callable[[Fields, list[str]], Iterator[Piece]]
 
 MAX_FIELDS = 250_000
+_FLAG = re.compile(r"(?i)yes|no|true|false|\d+")
 _NO_RULING = re.compile(r"(?i)[-\u2013—]*|n/a")
 
 _BLANK = "This row leaves a name blank. Is it about the one above?"
@@ -244,7 +245,8 @@ def _places(fields: list[tuple[str, str]]) -> dict[str, int]:
         # A vague name, such as `text`, is the weaker for each other word: `reference text`.
         _, likelihood, stray = meaning_of(name := fields[place][0])
         is_vague = part_named(name) == "answer" and not is_ruling(name)
-        return is_vague * (1 + stray + (not is_sentence(fields[place][1]))), likelihood, stray, place
+        is_flag = "accepted" in name.lower() and _FLAG.fullmatch(fields[place][1])
+        return is_vague * (1 + stray + (not is_sentence(fields[place][1]))), likelihood, stray + bool(is_flag), place
 
     parts = {place: part_named(fields[place][0]) for place in sorted(range(len(fields)), key=rank, reverse=True)}
     asking = (at for at, (_, text) in enumerate(fields) if asks(text) or (parts[at] == "title" and "?" in text))

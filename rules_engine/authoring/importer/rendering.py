@@ -72,12 +72,16 @@ def blocks(paragraphs: Sequence[Paragraph]) -> Iterator[str]:
             yield inert_start(inline(paragraph))
 
 
-def _bold_length(first: str, answer: Sequence[Paragraph]) -> int:
+def _bold_length(first: str, later: list[Paragraph]) -> int:
     """How much of an answer's first paragraph can stand for all of it."""
-    opening = bold_opening(first, _LONGEST_BOLD)
-    # Of several lines that are no sentences, such as `All except` and `Wagons`, the first is no answer alone.
-    is_fragment = opening == first and answer[1:] and not any(is_finished(each.form) for each in answer[:2])
-    return 0 if (is_fragment and not VERDICT.match(f"{first}.")) or _TWO_VERDICTS.match(first) else len(opening)
+    opening, second = bold_opening(first, _LONGEST_BOLD), later[0].form if later else ""
+    if _TWO_VERDICTS.match(first):
+        return 0
+    if VERDICT.match(f"{first}."):
+        return 0 if VERDICT.match(second) else len(opening)  # `Yes, by day` above `No, by night`.
+    # Of lines that are no sentences, such as `All except` and `Wagons`, the first is no answer alone.
+    is_fragment = opening == first and second and not (is_finished(first) or is_finished(second))
+    return 0 if is_fragment else len(opening)
 
 
 def answer_of(entry: Entry) -> str:
@@ -100,7 +104,7 @@ def answer_of(entry: Entry) -> str:
     if tag and masked.startswith(words := first.text[: tag.end()]):
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"
-    elif end := 0 if is_number else _bold_length(masked, entry.answer):
+    elif end := 0 if is_number else _bold_length(masked, later):
         opening = first.cut(0, end).set_in(bold=False)
         # Italics inside the opening stress a word. At its edge they would run into the marks of the bold.
         bold = inline(
