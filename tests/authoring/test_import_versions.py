@@ -198,6 +198,12 @@ def test_a_new_card_does_not_take_another_cards_withdrawn_page(toy):
     assert "1 unchanged, 0 changed, 1 new, 0 withdrawn" in output
 
 
+def test_a_ruling_that_was_withdrawn_under_one_card_gets_a_draft_under_another(toy):
+    bring(toy, "spring", cards(Ambush="Yes.", Barrage="No."))
+    toy.run("withdraw", f"canal/{NIGHT}", "--why", "The card is banned")
+    assert "Wrote 1 draft" in bring(toy, "autumn", cards(Raid="Yes.", Barrage="No."), "--revises", "spring").output
+
+
 def test_a_ruling_that_comes_back_under_the_same_source_gets_a_draft(toy):
     bring(toy, "spring", FORDS)
     toy.run("withdraw", "canal/may-militia-ford", "--why", "Not in spring.md")

@@ -86,7 +86,9 @@ def revision_of(entries: list[Entry], digests: list[Digests], old: list[Stored])
     """Match a file's entries with those of the source that it revises."""
     unchanged, subjects = same_entries(entries, digests, old, is_revision=True), Subjects(entries, digests, old)
     moved = [place for place in sorted(unchanged) if has_moved(digests[place], unchanged[place].origin)]
-    revision = Revision(unchanged, {}, set(), [], moved)
+    # The reason for withdrawing one card's ruling may not hold under another card.
+    unchanged = {place: each for place, each in unchanged.items() if not (each.front.withdrawn and place in moved)}
+    revision = Revision(unchanged, {}, set(), [], [place for place in moved if place in unchanged])
     matched = {id(each) for each in revision.unchanged.values()}
     left = [each for each in old if id(each) not in matched and not each.front.withdrawn]
     gists = SimilarityIndex(gist_of(each.page) for each in left)
