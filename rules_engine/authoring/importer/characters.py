@@ -23,11 +23,6 @@ _SYMBOL_FONT = re.compile(r"(?:^|\+)Symbol(?:MT)?$")
 _MISREAD_SIGN = re.compile(r"[A-Za-z£‡†ﬁ\u2013\u2039]")
 
 
-def area_of(shape: Any) -> Area:
-    """The area that a shape covers."""
-    return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
-
-
 @lru_cache(maxsize=4096)  # It is asked for each character of a document.
 def text_of(text: str, font: str) -> str:
     """A character's text. A letter in a font of icons becomes a private character, which is then reported."""

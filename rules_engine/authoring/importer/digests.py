@@ -10,7 +10,7 @@ from ..wording import letters_of
 from .field_names import is_marker
 from .former import former_wordings
 from .markers import BULLET
-from .model import Entry, Paragraph
+from .model import Entry, Paragraph, title_of
 
 _FEW_HEADINGS = 4
 _PLAIN_SIGNS = str.maketrans(
@@ -51,8 +51,7 @@ class Digests(NamedTuple):
 def digests_of(entries: list[Entry], lines: list[str] | None = None) -> list[Digests]:
     """The digests of each entry. `lines` are those of the file, if it is text."""
     seen: Counter[tuple[int, str]] = Counter()
-    found, notes, tops = [], count(1), {"".join(entry.headings[:1]) for entry in entries}
-    title = tops.pop() if len(tops) == 1 else ""
+    found, notes, title = [], count(1), title_of(entries)
     for entry, following in zip(entries, [*(each.line for each in entries[1:]), len(lines or []) + 1], strict=False):
         texts = [entry.wording, *former_wordings(entry, lines or [], following, notes)]
         wordings = list(enumerate(map(letters_of, texts)))

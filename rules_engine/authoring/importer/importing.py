@@ -113,8 +113,10 @@ class Import:
     def _own_files(self, stored: list[Stored]) -> set[str]:
         """The names of this file and of the versions that `game.yml` says it revises."""
         files = {self.file.name}
-        for name, source in self.manifest.sources.items() if self.manifest else ():
-            if self.manifest and (source.title == self.file.name or name == slug_for(self.file.stem)):
+        if self.manifest is None:
+            return files
+        for name, source in self.manifest.sources.items():
+            if source.title == self.file.name or name == slug_for(self.file.stem):
                 files.update(each.origin.file for each in entries_of(stored, name, self.manifest))
         return files
 
@@ -167,9 +169,11 @@ class Import:
             is_this_file = any(each.file == self.file.name and not each.source for each in known.front.imported)
             # `revises` in game.yml records all that a revision leaves as it was.
             is_implied = self.revision and place in self.revision.unchanged
-            is_raised = self._outranks(authority, known.front) and not known.front.withdrawn
             is_recorded = is_this_file or source in (known.front.source, *known.front.also_in)
-            if not is_recorded and (not is_implied or is_raised):
+            if is_recorded:
+                continue
+            # A higher authority is recorded all the same, but not on a page that the keeper withdrew.
+            if not is_implied or (not known.front.withdrawn and self._outranks(authority, known.front)):
                 found[place] = known
         return found
 

@@ -80,7 +80,7 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
 
 
 def _with_links_unwrapped(tokens: list[Token]) -> Iterator[Token]:
-    """A paragraph's tokens, without each line end that a link's hidden address brought about in mid-sentence."""
+    """A paragraph's tokens, with a space for each line end inside a link, or beside one in mid-sentence."""
     is_in_link, edge = False, _html("")
     for before, token, after in zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False):
         is_in_link = token.type == "link_open" or (is_in_link and token.type != "link_close")

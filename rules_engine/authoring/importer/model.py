@@ -170,6 +170,12 @@ class Entry:
         return "\n\n".join(map(str, self.source))
 
 
+def title_of(entries: Iterable[Entry]) -> str:
+    """A file's title: the outermost heading, if all its entries share it."""
+    tops = {"".join(entry.headings[:1]) for entry in entries}
+    return tops.pop() if len(tops) == 1 else ""
+
+
 @dataclass(slots=True)
 class Leftover:
     """Text that is in no entry. A heading is such text too, though the entries below it are filed by it.

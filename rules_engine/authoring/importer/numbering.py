@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from .markers import ANY_RULE, NAMED_SECTION, RULE, RULE_WORD, RULES, UNIT, WHOLE_RULE, labelled_rules
-from .model import HALF_WIDTH, Entry
+from .model import HALF_WIDTH, Entry, title_of
 
 _CITED = re.compile(
     rf"(?m)(?<![A-Za-z])(?:{RULE_WORD}|Ref\w*):? ?({RULES})"
@@ -73,14 +73,13 @@ def _are_versions(entries: list[Entry], found: list[list[str]]) -> bool:
 
 
 def _candidates(entries: list[Entry], owned: list[list[str]]) -> Iterator[list[str]]:
-    filed, tops = _filed(entries), {"".join(entry.headings[:1]) for entry in entries}
-    title = tops if len(tops) == 1 else set()
+    filed, title = _filed(entries), title_of(entries)
     # Sections such as `r229` both name entries and are spoken of in their text.
     named = set(_LETTERED.findall(" ".join(" ".join([*each.headings[-1:], each.title]) for each in entries)))
     is_lettered = len(named) > 2 and sum(bool(_LETTERED.search(each.body[0])) for each in entries) * 2 > len(entries)
     for entry, own, text in zip(entries, owned, _citing_texts(entries, owned), strict=True):
         # In the file's title, a number is more likely its version.
-        above = [filed[each] or _cited(each) * (each not in title) for each in entry.headings]
+        above = [filed[each] or _cited(each) * (each != title) for each in entry.headings]
         # A rule that the entry names says more than the number of that rule's chapter.
         chapters = {f"{number}.0" for number in re.findall(rf"{RULE_WORD} ?(\d+)\.[1-9]", text)}
         inherited = [rule for rule in next(filter(None, reversed(above)), []) if rule not in chapters]

@@ -17,11 +17,11 @@ import pdfplumber
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import resolve1
 from pdfplumber.utils.exceptions import MalformedPDFException
+from pdfplumber.utils.geometry import obj_to_bbox
 
 from ...schema.limits import MEGABYTE
 from .characters import (
     Area,
-    area_of,
     is_slanted,
     is_within,
     letter_spacing,
@@ -178,16 +178,11 @@ def _boxes(page: Any, known_watermarks: set[tuple[str, int]], faq: Faq) -> Itera
         faq.warn(doubt)
     image, marks = PageImage(page), _Marks(page, notes)
     hidden, chars = _parted(page.chars, unseen(page, page.chars, image))
-    slanted, chars = _parted(chars := [*printed_once(chars)], filter(is_slanted, chars))
-    stamped, chars = _parted(chars, watermarks(chars, known_watermarks))
-    if any(char["text"].strip() for char in hidden):
-        faq.warn(f"Page {page.page_number} has text that is white or beyond its edge, which is not placed.")
-    unread = [joined(box.line for box in marks.lines(each)) for each in (hidden, stamped)]
-    if stamped:
-        faq.warn(f"Page {page.page_number} has a stamp or a watermark, which is not placed: {unread[1].text[:80]}")
+    chars = [*printed_once(chars)]
     # Slanting text is a watermark, or a tab at the page's edge.
-    unread.append(Paragraph.of(("".join(char["text"] for char in slanted), Style(1, page.page_number))))
-    yield from (Box(0, 0, 0, 0, replace(each, level=0, is_furniture=True)) for each in unread if each.text)
+    slanted, chars = _parted(chars, filter(is_slanted, chars))
+    stamped, chars = _parted(chars, watermarks(chars, known_watermarks))
+    yield from _unplaced(hidden, stamped, slanted, marks, faq)
     chars = without_drop_capitals(chars)
     for table in page.find_tables():
         is_frame = any(bottom - top > page.height / 3 for _, top, _, bottom in table.cells)
@@ -196,12 +191,24 @@ def _boxes(page: Any, known_watermarks: set[tuple[str, int]], faq: Faq) -> Itera
             chars = [char for char in chars if not any(is_within(char, area) for area in table.cells)]
             yield Box(table.bbox[1], table.bbox[1] + 1, table.bbox[0], table.bbox[2], spanning_table(rows))
     yield from marks.lines(chars)
-    for left, top, right, bottom in map(area_of, page.images and page.crop(page.cropbox).images):
+    for left, top, right, bottom in map(obj_to_bbox, page.images and page.crop(page.cropbox).images):
         # A picture with text over it is a background.
         if min(right - left, bottom - top) > 4 and sum(is_within(it, (left, top, right, bottom)) for it in chars) < 20:
             image.crop((left, top, right, bottom)).save(content := io.BytesIO(), "PNG")
             line = Paragraph.of(picture_run(content.getvalue(), "", Style(1, page.page_number), faq))
             yield Box(max(top, bottom - 10), bottom, left, right, line)
+
+
+def _unplaced(hidden: list[Any], stamped: list[Any], slanted: list[Any], marks: "_Marks", faq: Faq) -> Iterator[Box]:
+    """A line of furniture for each kind of character that a page's text leaves out. The first two are warned of."""
+    hidden_line, stamp = (joined(box.line for box in marks.lines(each)) for each in (hidden, stamped))
+    slanted_line = Paragraph.of(("".join(char["text"] for char in slanted), Style(1, marks.page)))
+    if any(char["text"].strip() for char in hidden):
+        faq.warn(f"Page {marks.page} has text that is white or beyond its edge, which is not placed.")
+    if stamped:
+        faq.warn(f"Page {marks.page} has a stamp or a watermark, which is not placed: {stamp.text[:80]}")
+    lines = (hidden_line, stamp, slanted_line)
+    return (Box(0, 0, 0, 0, replace(line, level=0, is_furniture=True)) for line in lines if line.text)
 
 
 def _parted(chars: list[Any], some: Iterable[Any]) -> tuple[list[Any], list[Any]]:
@@ -256,7 +263,7 @@ class _Marks:
         # A thick stroke must be long, as a short one is a bullet.
         self.strokes = [*(it for it in shapes if it["height"] < (3 if it["width"] > 6 else 2)), *struck]
         self.bullets = [shape for shape in shapes if 2 <= shape["height"] < 6 and 2 <= shape["width"] < 6]
-        self.links = [(area_of(link), link["uri"]) for link in notes if link["uri"]]
+        self.links = [(obj_to_bbox(link), link["uri"]) for link in notes if link["uri"]]
 
     def lines(self, chars: list[Any]) -> Iterator[Box]:
         """Characters as stretches of lines. A stretch ends at a gap wider than its type is high."""

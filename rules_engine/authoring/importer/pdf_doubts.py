@@ -7,9 +7,10 @@ from typing import Any
 from pdfminer.layout import LTChar, LTContainer, LTCurve
 from pdfminer.pdftypes import resolve1
 from pdfminer.utils import decode_text
+from pdfplumber.utils.geometry import obj_to_bbox
 
 from ..wording import one_line
-from .characters import WHITE, area_of, is_slanted, is_within
+from .characters import WHITE, is_slanted, is_within
 
 _READ_NOTES = ("Link", "StrikeOut", "Highlight", "Underline", "Popup", "Widget")
 _SMALLEST_ICON, _LARGEST_ICON, _TALLEST_PATCH = 6, 20, 40
@@ -65,7 +66,7 @@ def _before_icons(page: Any) -> Iterator[str]:
     sized = (
         it for it in page.curves if all(_SMALLEST_ICON <= it[side] < _LARGEST_ICON for side in ("width", "height"))
     )
-    for left, top, right, bottom in map(area_of, islice(sized, _MOST_SHAPES)):
+    for left, top, right, bottom in map(obj_to_bbox, islice(sized, _MOST_SHAPES)):
         level = [it for it in page.chars if is_within(it, (left - 60, top, right, bottom))]
         letters = [it for it in level if it["text"].strip()]
         if letters and left - 8 < letters[-1]["x1"] < left + 1:

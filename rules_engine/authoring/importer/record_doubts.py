@@ -1,4 +1,4 @@
-"""What a record's other fields show about its ruling: that it may not stand, or may be filed or read wrongly."""
+"""Signs in a record's fields, or in any entry's headings, that its ruling is not in force or was misread."""
 
 import re
 

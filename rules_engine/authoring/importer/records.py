@@ -245,6 +245,7 @@ def _places(fields: list[tuple[str, str]]) -> dict[str, int]:
         # A vague name, such as `text`, is the weaker for each other word: `reference text`.
         _, likelihood, stray = meaning_of(name := fields[place][0])
         is_vague = part_named(name) == "answer" and not is_ruling(name)
+        # `answer accepted: Yes` marks an answer, and is not one.
         is_flag = "accepted" in name.lower() and _FLAG.fullmatch(fields[place][1])
         return is_vague * (1 + stray + (not is_sentence(fields[place][1]))), likelihood, stray + bool(is_flag), place
 

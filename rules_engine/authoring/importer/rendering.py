@@ -104,7 +104,7 @@ def answer_of(entry: Entry) -> str:
     if tag and masked.startswith(words := first.text[: tag.end()]):
         words, end = words.strip("()[]:" if words[0] in "([" else " :"), tag.end()
         bold = as_markdown(words.capitalize() if words.isalpha() and not words.istitle() else words) + ":"
-    elif end := 0 if is_number else _bold_length(masked, later):
+    elif end := (0 if is_number else _bold_length(masked, later)):
         opening = first.cut(0, end).set_in(bold=False)
         # Italics inside the opening stress a word. At its edge they would run into the marks of the bold.
         bold = inline(

@@ -54,7 +54,8 @@ def entries_of(stored: list[Stored], source: str, manifest: Manifest) -> list[St
 def standing(ours: list[Stored], latest: str) -> list[Stored]:
     """The entries of a source's versions, less what one of them replaced or dropped.
 
-    A page from the `latest` version that the keeper withdrew for some other reason counts, as that has its entry.
+    A withdrawn page is kept if it was drafted from the `latest` version and not withdrawn as missing from a file.
+    Its entry is then still in the source, and only the keeper has overruled it.
     """
     sizes = Counter(each.page.slug for each in ours)
     successors = {(each.front.replaces, key) for each in ours for key in ("", each.origin.question)}

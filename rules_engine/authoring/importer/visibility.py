@@ -8,14 +8,19 @@ from math import inf
 from statistics import median
 from typing import Any
 
-from .characters import WHITE, Area, area_of, is_within
+from pdfplumber.utils.geometry import obj_to_bbox
+
+from .characters import WHITE, Area, is_within
 
 _PIXELS_PER_POINT, _PALEST_INK = 1.5, 245
 _FEWEST_COVERED, _MOST_LARGE_LINES = 5, 20
 
 
 class PageImage:
-    """A page as a viewer shows it. It is rendered only if it is needed."""
+    """A page as a viewer shows it. It is rendered only if it is needed.
+
+    The page's `cropbox` must already be its `shown_area`.
+    """
 
     def __init__(self, page: Any) -> None:
         self._page = page
@@ -53,7 +58,7 @@ def unseen(page: Any, chars: list[Any], image: PageImage) -> Iterator[Any]:
 
 def _is_blank(stretch: list[Any], image: PageImage) -> bool:
     """Whether nothing shows where some white letters are. Only a rendering tells if a banner lies behind them."""
-    areas = [area_of(char) for char in stretch if char["text"].strip()]
+    areas = [obj_to_bbox(char) for char in stretch if char["text"].strip()]
     if not areas:
         return False
     # The margin keeps out the letters on either side, and the lines above and below.
@@ -63,7 +68,10 @@ def _is_blank(stretch: list[Any], image: PageImage) -> bool:
 
 
 def watermarks(chars: list[Any], known: set[tuple[str, int]]) -> Iterator[Any]:
-    """The characters of each large line that lies across the text, or is one of those `known` from earlier pages."""
+    """The characters of each large line that lies across the text.
+
+    Its words and size are added to `known`, so that it is found on a later page where no text is under it.
+    """
     usual, lines = median([char["height"] for char in chars] or [0]), defaultdict(list)
     for char in chars:
         lines[round(char["height"]), round(char["top"])].append(char)
@@ -73,7 +81,7 @@ def watermarks(chars: list[Any], known: set[tuple[str, int]]) -> Iterator[Any]:
         # A title's box reaches above its capitals and below its baseline, where small type may be set close.
         top, bottom = line[0]["top"] + size * 0.1, line[0]["bottom"] - size * 0.2
         level = [it for it in chars if it["height"] * 2 < size and is_within(it, (-inf, top, inf, bottom))]
-        covered = sum(any(is_within(it, area_of(letter)) for letter in line[:40]) for it in level)
+        covered = sum(any(is_within(it, obj_to_bbox(letter)) for letter in line[:40]) for it in level)
         if name in known or covered >= _FEWEST_COVERED:
             known.add(name)
             yield from line
