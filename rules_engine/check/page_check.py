@@ -159,7 +159,7 @@ def _undrawable(played: Played, engine: Engine[Any], manifest: Manifest) -> list
 def _unearned_status(page: Page, game: Game, has_steps: bool) -> Iterator[Problem]:
     front, is_gradual = page.front, game.manifest and game.manifest.gradual
     # The engine plays the rulings in force, so one that has been reversed may have nothing left to show.
-    is_excused = is_gradual or (front and (front.unreviewed or front.replaced_by or front.withdrawn))
+    is_excused = is_gradual or (front and (front.unreviewed or not front.is_in_force))
     if game.engine is None:
         for fence in page.fences if has_steps else ():
             message = (

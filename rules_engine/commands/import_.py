@@ -202,7 +202,7 @@ def _as_json(job: Import) -> dict[str, Any]:
         moved = set(revision.moved)
         found["revision"] = {
             "unchanged": [
-                {**items[place], "moved": place in moved, "in_force": not old.front.withdrawn}
+                {**items[place], "moved": place in moved, "in_force": old.front.is_in_force}
                 for place, old in sorted(revision.unchanged.items())
             ],
             "changed": [

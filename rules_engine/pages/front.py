@@ -168,6 +168,11 @@ class FrontMatter:
     answers: list[ErratumAnswer] = field(default_factory=list)
 
     @property
+    def is_in_force(self) -> bool:
+        """Whether it is neither replaced nor withdrawn."""
+        return not (self.replaced_by or self.withdrawn)
+
+    @property
     def is_merged(self) -> bool:
         """Whether it holds several imported entries, and not only one entry of several documents."""
         questions = {each.fingerprint: each.question for each in self.imported if each.question}

@@ -204,6 +204,15 @@ def test_a_ruling_that_was_withdrawn_under_one_card_gets_a_draft_under_another(t
     assert "Wrote 1 draft" in bring(toy, "autumn", cards(Raid="Yes.", Barrage="No."), "--revises", "spring").output
 
 
+def test_an_unchanged_entry_is_not_in_force_if_another_sources_ruling_replaced_its_page(toy):
+    bring(toy, "spring", FORDS)
+    bring(toy, "club", "Q: May militia cross water?\nA: No.")
+    accept_all(toy)
+    assert toy.run("replace", "canal/may-militia-ford", "canal/may-militia-cross-water").exit_code == 0
+    found = json.loads(bring(toy, "autumn", FORDS, "--revises", "spring", "--json").stdout)["revision"]
+    assert [each["in_force"] for each in found["unchanged"]] == [True, False]
+
+
 def test_a_ruling_that_comes_back_under_the_same_source_gets_a_draft(toy):
     bring(toy, "spring", FORDS)
     toy.run("withdraw", "canal/may-militia-ford", "--why", "Not in spring.md")

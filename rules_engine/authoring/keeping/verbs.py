@@ -50,7 +50,7 @@ def replace(edits: Edits, old: Page, new: Page) -> None:
     """Mark a ruling as replaced by another. Both keep their pages."""
     if edits.values(edits.path_of(new), "unreviewed"):
         fail(new.top, f"A draft cannot replace a ruling. Review it, and run: rulings accept {new.id}")
-    if new.front and (new.front.replaced_by or new.front.withdrawn):
+    if new.front and not new.front.is_in_force:
         fail(new.top, "This ruling is itself no longer in force. Name the one that is.")
     if old.front and old.front.replaced_by and old.front.replaced_by not in (new.slug, new.id):
         fail(old.front.replaced_by.at, f"This has been replaced by {quote(old.front.replaced_by)}. Replace that one.")
@@ -86,7 +86,7 @@ def merge(edits: Edits, page: Page, into: Page, *, despite_answers: bool = False
     assert into.front is not None
     if page.game != into.game:
         fail(page.top, "These rulings are of different games. Link them with `see` instead.")
-    if bool(page.front.replaced_by or page.front.withdrawn) != bool(into.front.replaced_by or into.front.withdrawn):
+    if page.front.is_in_force != into.front.is_in_force:
         fail(page.top, "One of these rulings is in force and the other is not. Keep both, as the record of the change.")
     if disagree(page, into) and not despite_answers:
         answers = f"This answers {quote(page.answers[0])}, and {into.slug} answers {quote(into.answers[0])}."

@@ -30,7 +30,7 @@ class Worklist:
 def worklist(game: Game) -> Worklist:
     """The open decisions of a game. In each pair, the older ruling comes first."""
     pages = [(page, page.front) for page in map(game.page, game.ruling_files) if page.front and page.answers]
-    in_force = [page for page, front in pages if not (front.replaced_by or front.withdrawn)]
+    in_force = [page for page, front in pages if front.is_in_force]
     in_force.sort(key=lambda page: (str(page.date.day or ""), bool(page.front and page.front.unreviewed)))
     pairs = [pair for pair in dict.fromkeys(_similar_pairs(in_force)) if not _are_told_apart(*pair)]
     return Worklist(

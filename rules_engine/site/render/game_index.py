@@ -33,7 +33,7 @@ def front_of(checked: CheckedPage) -> FrontMatter:
 
 def is_superseded(checked: CheckedPage) -> bool:
     """Whether a ruling has been replaced or withdrawn."""
-    return bool(front_of(checked).replaced_by or front_of(checked).withdrawn)
+    return not front_of(checked).is_in_force
 
 
 @dataclass
