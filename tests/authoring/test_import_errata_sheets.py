@@ -122,3 +122,22 @@ def test_a_paragraph_called_the_ruling_stays_with_its_background(read, backgroun
     _, entry = read(text + "**Ruling: Count the longest way.** Branches add nothing.", "md").entries
     assert (entry.title, entry.body[0][: len(opening)]) == ("Length", opening)
     assert ("called the ruling" in entry.doubt) is is_reported
+
+
+def card_with(read, text):
+    return read(f"# Rulings\n\n## Tug\n\nRuling: It tows two.\n\n## Raft\n\n{text}", "md").entries[1:]
+
+
+def test_an_erratum_below_a_ruling_is_not_its_background(read):
+    entries = card_with(read, "Ruling: It passes free.\n\nErrata: Its cost is 3, not 2.")
+    assert [each.body for each in entries] == [["Ruling: It passes free."], ["Errata: Its cost is 3, not 2."]]
+
+
+def test_a_change_of_the_rules_stays_above_its_exception(read):
+    [entry] = card_with(read, "Rules change: All boats now pay 2.\n\nRuling: This does not apply by day.")
+    assert (entry.body[0], "called the ruling" in entry.doubt) == ("Rules change: All boats now pay 2.", True)
+
+
+def test_a_ruling_whose_status_retires_it_is_reported(read):
+    [entry] = card_with(read, "Status: Overturned in 2024\n\nRuling: It passes free.")
+    assert "still in force" in entry.doubt

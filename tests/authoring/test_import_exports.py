@@ -23,6 +23,9 @@ def test_a_table_beside_the_rulings_files_none_of_them(read):
         ({"answer": "Yes.", "status": "rescinded"}, "still in force"),
         ({"answer": "Yes.", "tags": ["locks", "withdrawn"]}, "still in force"),
         ({"answer": "Yes.", "tags": ["withdrawn units"], "status": "not rejected"}, ""),
+        ({"answer": "Yes.", "tags": ["withdrawn", "locks"]}, "still in force"),
+        ({"answer": "Yes.", "status": "Partly superseded"}, "still in force"),
+        ({"answer": "Yes.", "accepted": False}, "still in force"),
         ({"answer": "Yes.", "replaced_by": 12}, "still in force"),
         ({"answer": "Yes.", "superseded_by": "-"}, ""),
         ({"answer": "Barges pass at night.", "allowed": False}, "open by saying so"),
@@ -60,13 +63,17 @@ def test_rulings_under_a_heading_that_retires_them_are_reported(read, heading, i
     [
         (ASKED | {"answer": "On a roll &lt; 4 at &minus;1."}, "**On a roll \\< 4 at \u22121.**"),
         (ASKED | {"answer": ["Rafts", "Punts"]}, "**Answer:**\n\n- Rafts\n\n- Punts"),
-        (ASKED | {"answer": "Woods: &minus;1\n2 tugs: +1"}, "**Answer:** Woods: \u22121\n\n2 tugs: +1"),
+        (ASKED | {"answer": "Woods: &minus;1\n2 tugs: +1"}, "**Answer:**\n\n- Woods: \u22121\n\n- 2 tugs: +1"),
         (ASKED | {"answer": "No\nSee 4.2"}, "**No**\n\nSee 4.2"),
-        (ASKED | {"answer": "All except\nRafts"}, "**Answer:** All except\n\nRafts"),
+        (ASKED | {"answer": "All except\nRafts"}, "**Answer:**\n\n- All except\n\n- Rafts"),
         (ASKED | {"answer": {"accepted": True, "text": "No, never."}}, "**No,**"),
         (ASKED | {"accepted_answer": 2, "answer": "No, never."}, "**No,**"),
         (ASKED | {"answers": {"other": "Yes, I think.", "accepted": "No, never."}}, "**No,**"),
-        (ASKED | {"answer": "Yes, by day\nNo, by night"}, "**Answer:** Yes, by day\n\nNo, by night"),
+        (ASKED | {"answer": "Yes, by day\nNo, by night"}, "**Answer:**\n\n- Yes, by day\n\n- No, by night"),
+        (ASKED | {"answer": "No. It has no sail.\nNo. 4 raft has one."}, "**No.** It has no sail."),
+        (ASKED | {"answer_accepted": True, "ruling": "No, never."}, "**No,**"),
+        (ASKED | {"answer_accepted": "2024-03-01", "text": "No, never."}, "**No,**"),
+        (ASKED | {"suggested_answer": "Yes, I think.", "accepted_answer": "No"}, "**No**"),
         (ASKED | {"suggestedAnswer": {"text": "Yes, I think."}, "acceptedAnswer": {"text": "No, never."}}, "**No,**"),
         ({"title": {"rendered": "May a barge pass?"}, "content": {"rendered": "<p>No, never.</p>"}}, "**No,** never."),
     ],
@@ -83,7 +90,14 @@ def test_a_card_whose_answers_are_all_one_word_has_entries(read):
 
 @pytest.mark.parametrize(
     ("end", "is_reported"),
-    [("#3.", True), ("1, #3.", True), ("no. # 3.", True), ("# Checked.", False), ("3. # 2026", False)],
+    [
+        ("#3.", True),
+        ("1, #3.", True),
+        ("no. # 3.", True),
+        ("# Checked.", False),
+        ("3. # 2026", False),
+        ("3. #4 is not.", True),
+    ],
 )
 def test_an_answer_that_yaml_cuts_short_is_reported(read, end, is_reported):
     [comment] = read(f"- q: Is it free?\n  a: Yes, except in lock {end}\n", "yml").unplaced

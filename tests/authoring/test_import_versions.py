@@ -268,3 +268,21 @@ def test_versions_are_accepted_in_order(toy):
     assert "First run: rulings accept canal/what-toll-2" in toy.run("accept", "canal/what-toll-3").output
     assert toy.run("accept", "canal/what-toll-2", "canal/what-toll-3").exit_code == 0
     assert "replaced-by: what-toll-2" in toy.read(f"{FOLDER}/what-toll.md")
+
+
+def test_a_second_title_moves_no_entry(toy):
+    bring(toy, "old", f"# Canal FAQ 2025\n\n{FORDS}")
+    later = f"# Canal FAQ 2026\n\n{FORDS}\n# Expansion\n\nQ: May forts fire?\nA: No."
+    output = bring(toy, "new", later, "--revises", "old").output
+    assert ("2 unchanged" in output, "but moved" in output) == (True, False)
+
+
+def test_a_first_release_page_is_known_though_its_item_has_a_list_and_a_tag_that_html_lacks(toy):
+    item = "<li>A tug may use <sc>Tow</sc> at night.</li>\n<ol><li>It then stops at once.</li></ol>\n"
+    toy.write("faq.html", f"<h2>Tug</h2><ol>\n{item}<li>A tug pays no toll.</li>\n<li>It may not ram.</li></ol>")
+    toy.run("import", "faq.html", "--game", "canal")
+    keep_only_fingerprints(toy)
+    page = f"{FOLDER}/tug-may-use-tow-at-night.md"
+    # The fingerprint is the one that the first release stored.
+    toy.write(page, re.sub(r"fingerprint: \w+", "fingerprint: a7dc3a07e6d5", toy.read(page)))
+    assert "Wrote 0 drafts" in toy.run("import", "faq.html", "--game", "canal").output

@@ -190,3 +190,27 @@ def test_a_table_of_contents_with_counts_is_not_placed(read):
 
 def test_an_escaped_anchor_is_no_part_of_a_title(read):
     assert read("## Is it free? \\{#free\\}\n\nNo.", "md").entries[0].title == "Is it free?"
+
+
+@pytest.mark.parametrize("opening", ["", "Only these:\n\n", "All pay, except these.\n\n"])
+@pytest.mark.parametrize("count", ["", " (2 units)"])
+def test_a_list_of_links_that_answers_a_question_is_no_menu(read, opening, count):
+    items = f"- [Tug](#tug){count}\n- [Raft](#raft){count}\n- Punt"
+    entry, _ = read(f"## Which boats pay?\n\n{opening}{items}\n\n## Is it wet?\n\nYes.", "md").entries
+    assert entry.body[-3:] == [f"• Tug{count}", f"• Raft{count}", "• Punt"]
+
+
+def test_a_menu_below_a_finished_answer_is_not_placed(read):
+    [entry] = read("## Is it wet?\n\nYes, always.\n\n- [Home](/)\n- [Shop](/shop)", "md").entries
+    assert entry.body == ["Yes, always."]
+
+
+def test_lines_that_each_open_with_a_cards_link_stay_apart(read):
+    lines = ["[Tug](https://example.org/t) cannot be used to attack", "[Raft](https://example.org/r) costs one or two"]
+    entries = read("# Errata\n\n" + "\n".join(lines), "md").entries
+    assert [each.title for each in entries] == ["Tug cannot be used to attack", "Raft costs one or two"]
+
+
+def test_a_forum_post_is_credited_to_its_lines_below_a_list(read):
+    text = "[b]Q: In what order?[/b]\nA: So.\n[list=1]\n[*]Draw\n[*]Play\n[/list]\n\n[b]Q: Is it wet?[/b]\nA: No."
+    assert [(each.line, each.body) for each in read(text).entries] == [(1, ["So.", "1. Draw", "2. Play"]), (8, ["No."])]

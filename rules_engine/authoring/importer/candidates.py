@@ -85,7 +85,7 @@ def _by_its_words(candidate: Candidate, *, has_begun: bool) -> bool | None:
 def is_apparatus(part: Part) -> bool:
     """Whether a part is named as credits or the like, and holds nothing that is surely a ruling."""
     name = part.text if part.is_heading else part.text.partition(":")[0]
-    inner = (each for child in part.children for each in child.flat() if part.is_heading)
+    inner = (each for child in part.children for each in child.flat() if part.is_heading or each.level)
     if re.search(r"(?i)(?:history|log)\W*$", name):
         inner = (each for each in inner if each.role is Role.QUESTION)  # Versions are numbered as rules are.
     return bool(APPARATUS.fullmatch(name)) and not any(_is_firm(it) or (it.is_heading and it.children) for it in inner)
@@ -98,5 +98,5 @@ def is_preface(part: Part) -> bool:
 
 def _is_firm(part: Part) -> bool:
     """Whether a part is a ruling by its own words, wherever it stands."""
-    corrects = any(each.corrects for each in (part, *part.children[:1]))
-    return part.is_question or corrects or bool(labelled_rules(part.text) and (part.words or part.children))
+    is_labelled = any(each.corrects or each.text.startswith("Ruling: ") for each in (part, *part.children[:1]))
+    return part.is_question or is_labelled or bool(labelled_rules(part.text) and (part.words or part.children))

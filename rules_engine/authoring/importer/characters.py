@@ -40,8 +40,9 @@ def is_within(char: Any, area: Area) -> bool:
 
 
 def is_slanted(char: Any) -> bool:
-    """Whether a character is turned, as in a watermark."""
-    return bool(abs(char["matrix"][1]) > abs(char["matrix"][0]) / 5)
+    """Whether a character is turned, as in a watermark, or is upside down."""
+    across, up, *_ = char["matrix"]
+    return bool(abs(up) > abs(across) / 5 or across * char["adv"] < 0)
 
 
 def printed_once(chars: list[Any]) -> Iterator[Any]:

@@ -27,7 +27,7 @@ _SIGN = re.compile(
     re.VERBOSE,
 )
 _VERSION = re.compile(r"(?i)\bv(?:er\w*)?\.? ?\d[\d.]*")
-_YEAR = re.compile(r"\b20\d\d\b")
+_DOCUMENT, _YEAR = re.compile(r"(?i)faq|errat|rulings|clarif|questions"), re.compile(r"\b20\d\d\b")
 _IN_CAPITALS = re.compile(r"\b[A-Z]+(?:,? [A-Z]+\b){2,}")
 
 
@@ -91,5 +91,5 @@ def _as_shown(paragraph: Paragraph) -> str:
 def _headings(entry: Entry, title: str) -> str:
     # In a document's title, a year is its version. Elsewhere it may tell two scenarios apart.
     named = (each for each in entry.headings[-_FEW_HEADINGS:] if not is_marker(each))
-    names = (_VERSION.sub("", _YEAR.sub("", each) if each == title else each) for each in named)
-    return "-".join(digest_of(letters_of(name))[:5] for name in names)
+    undated = (_YEAR.sub("", each) if each == title or _DOCUMENT.search(each) else each for each in named)
+    return "-".join(digest_of(letters_of(_VERSION.sub("", each)))[:5] for each in undated)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from .markers import FOOTNOTE_MARK, labelled_rules
 from .model import RAISED, WEB_LINK, Faq, Piece
-from .record_doubts import doubt_about_headings
+from .record_doubts import doubt_about_headings, doubt_about_standing
 
 _GAP, _LONE_STOP = re.compile(r"[a-z]  [a-z]"), re.compile(r"[a-z] [,.](?: |$)")
 _SIDE_CELL = re.compile(r"[a-z],? {3,}[\dA-Z][\w/.-]{1,11}$")
@@ -25,7 +25,8 @@ _LONGEST_LINE, _LONGEST_STAMP, _MANY_LINES = 1000, 120, 100
 def note_doubts(faq: Faq) -> None:
     """Add warnings to a file, and doubts to its entries."""
     for entry in faq.entries:
-        entry.doubt = doubt_about_headings(entry.headings) or entry.doubt
+        statuses = [("Status", each.form[8:]) for each in entry.answer if each.form.startswith("Status: ")]
+        entry.doubt = doubt_about_headings(entry.headings) or doubt_about_standing(statuses) or entry.doubt
         for link in sorted({style.link for each in entry.source for style in set(each.styles)} - {""}):
             if not WEB_LINK.match(link):
                 faq.warn(f"The link to {link[:80]} was dropped, and its words kept.", entry.line)

@@ -15,7 +15,7 @@ from .wordings import is_wording, new_wording_first
 
 _BACKGROUND = re.compile(
     r"(?i)(?:• )?(?:aim|ambiguity|background|context|date|issue|options?|problem|rules?|rulebook|situation|sources?"
-    r"|status)(?: \w+){0,2}(?:[:.]|$)"
+    r"|status)(?! (?:change|errat|update))(?: \w+){0,2}(?:[:.]|$)"
 )
 _SAYS = re.compile(r"(?!(?:is|was|does|has|as)\b)[a-z]+s\b")
 """A word that may be a verb whose subject is the rule's number before it, as in `4.3 says`. A plural matches too."""

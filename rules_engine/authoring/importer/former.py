@@ -15,6 +15,8 @@ from .spans import unspanned
 
 _MOVED_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
 _ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
+_KNOWN_TAG = re.compile(r"</\w+>|<(?:[ou]l|p|[abi]|em|strong|su[pb]|span)\b[^<>]*>")
+_INNER_ITEM = re.compile(r"<li\b[^<>]*>")
 _ENTITIES = {code: f"&{name};" for code, name in codepoint2name.items() if name != "quot"}
 _RECORD = re.compile(r" *- [a-z_]+:(?: |$)")
 _FEW_LINES, _LONGEST_RECORD = 6, 20
@@ -40,8 +42,12 @@ def former_wordings(entry: Entry, lines: list[str], following: int, notes: Itera
     raw = " ".join(each[: 2 * len(whole)] for each in written[:200])
     # The first label may have been taken for an ornament, and a tag that HTML lacks for text.
     unlabelled = re.sub(r"^Q\b", "", whole)
-    tagged = marker_of(entry.source[0].form) + re.sub(
-        r"</\w+>|<(?:li|p|[abi]|em|strong|su[pb]|span)\b[^<>]*>", " ", unescape(raw)
+    numbers = filter(None, (marker_of(each.form) for each in entry.source[1:]))
+    tagged = marker_of(entry.source[0].form) + _KNOWN_TAG.sub(
+        " ",
+        _INNER_ITEM.sub(
+            lambda _: f" {next(numbers, '')} ", re.sub(r"^(?:\s|<[ou]l>|<li\b[^<>]*>)*", "", unescape(raw))
+        ),
     )
     # A footnote may have stayed at the end of the file, and left only its number here.
     marked = _MOVED_NOTE.sub(lambda _: f" {next(notes)} ", whole)

@@ -23,6 +23,7 @@ _GEEK_PICTURE = re.compile(r"(?i)\[imageid=(\d+)[\w ]{0,30}\]")
 _GEEK = "https://boardgamegeek.com"
 _SPEAKER = re.compile(r'(?i)\[q(?:uote)?="?([^]"\n]{1,40}?)(?:[]"]| \w+=)')
 _BRACKET = "\1"  # Stands for a bracket that opens no tag. A file's own control characters are gone by now.
+_LINE_END = "\2"  # Keeps count of the lines, as the parser drops the line ends in a list.
 
 
 def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
@@ -34,15 +35,15 @@ def convert_bbcode(text: str, faq: Faq) -> list[Paragraph]:
     for line, words in enumerate(text.split("\n"), 1):
         for speaker in _SPEAKER.findall(words):
             faq.warn(f"This quotes {speaker}, whose name was left out.", line)
-    parser = bbcode.Parser(newline="<br>\n", replace_links=False)
+    parser = bbcode.Parser(newline="<br>", replace_links=False)
     parser.REPLACE_COSMETIC = ()  # Its option to leave "(c)" and "--" alone does not hold inside a tag.
     for name in (*_TAGS, "size", "font", "color", "c", "left", "right"):
         parser.add_simple_formatter(name, "<{0}>%(value)s</{0}>".format(_TAGS.get(name, "span")))
     for name in ("spoiler", "o"):
         parser.add_simple_formatter(name, '<span class="spoiler">%(value)s</span>')
     parser.add_simple_formatter("img", '<img src="%(value)s">')
-    html = parser.format(_with_symbols_apart("\n".join(_with_headings(text)), faq))
-    return convert_html(html.replace(_BRACKET, "["), faq)
+    html = parser.format(_with_symbols_apart(f"{_LINE_END}\n".join(_with_headings(text)), faq))
+    return convert_html(html.translate(str.maketrans(_BRACKET + _LINE_END, "[\n", "\n")), faq)
 
 
 def _geek_link(tag: re.Match[str]) -> str:

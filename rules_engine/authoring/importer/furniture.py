@@ -31,12 +31,11 @@ _LONGEST, _LONGEST_FOOTER, _LONGEST_LINK, _LONGEST_RUN = 135, 300, 30, 40
 
 
 def mark_furniture(lines: list[Paragraph], *, is_markup: bool) -> None:
-    """Mark each such line. In markup, a number set as a heading is no page number."""
+    """Mark each such line. A number set as a heading in markup is no page number, and a PDF's are marked already."""
     cited = _cited_pages(lines) if is_markup else set()
     for line in lines:
-        if not (
-            line.rows or line.form in cited or (is_markup and line.level and re.fullmatch(r"\W*\d+\W*", line.form))
-        ):
+        is_number = (line.styles[0].page or (is_markup and line.level)) and re.fullmatch(r"\W*\d+\W*", line.form)
+        if not (line.rows or line.form in cited or is_number):
             line.is_furniture |= len(line.text) < _LONGEST and bool(_FURNITURE.match(line.form))
     for is_header, group in groupby(lines, key=lambda line: bool(_MAIL.match(line.form))):
         block = [*group]

@@ -29,7 +29,7 @@ _NUMBER = re.compile(r"[A-Z]?\d+\.\d[^\s|]*")
 _LONGEST_ALIAS = 200
 _CHECKPOINTS = (36_000, 60_000)  # Counts of values. 6,000 records of two fields reach the first.
 _ASIDE = re.compile("(?i)notes?|comments?|title|name|edition")
-_COMMENT, _CUT_SHORT = re.compile("#.*"), re.compile(r"""(?i)(?:[^\s"'.!?]|no\.) +#(?:\w| \d)""")
+_COMMENT, _CUT_SHORT = re.compile("#.*"), re.compile(r"""(?i)[^\s"'] +#\w|(?:[^\s"'.!?]|no\.) +# \d""")
 _CUT = "YAML reads this as a comment. If it ends the text before it, put that text in quotation marks."
 _SIGNS = {"MappingStartEvent": "{", "SequenceStartEvent": "[", "MappingEndEvent": "}", "SequenceEndEvent": "]"}
 

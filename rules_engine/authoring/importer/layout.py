@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
 from .columns import in_columns
-from .markers import LABEL, PAGE_NUMBER, RULES, ends_sentence, marker_of
+from .markers import LABEL, PAGE_NUMBER, RULES, ends_sentence, is_title, marker_of
 from .model import Paragraph, joined, table_of
 
 _LABEL = re.compile(r"[^\W\d]{1,12} ?\d{0,3} ?:")
@@ -38,7 +39,7 @@ class _Row(NamedTuple):
 
 def reading_order(*pages: list[Box]) -> list[Paragraph]:
     """The paragraphs of some pages, each of which lists its boxes in the order in which they were drawn."""
-    rows = [row for page in pages for column in _columns(page) for row in _rows(column)]
+    rows = [row for column, left in _with_margins([[*_columns(page)] for page in pages]) for row in _rows(column, left)]
     wraps = [_pitch(above, row) for above, row in pairwise(rows) if _is_wrapped(above.line.form, row.line.form)]
     leading, groups = median([pitch for pitch in wraps if pitch > 0] or [1.25]), [rows[:1]]
     for row in rows[1:]:
@@ -50,7 +51,24 @@ def reading_order(*pages: list[Box]) -> list[Paragraph]:
         is_among = any(dotted[max(place - 2, 0) : place]) and any(dotted[place + 1 : place + 3])
         each.is_furniture = dotted[place] or (is_among and bool(re.search(r" \d+$", each.form)))
         each.indent *= bool(marker_of(each.form))
+    # In print, every list is set in. Only a deeper indent shows that an item belongs to the paragraph above.
+    outermost = min((each.indent for each in found if marker_of(each.form)), default=0)
+    for each in (each for each in found if each.indent and each.styles[0].page):
+        # Numbers that are aligned at the right start a little apart.
+        each.indent = each.indent - outermost if each.indent > outermost + 2 else 1
     return found
+
+
+def _with_margins(pages: list[list[list[Box]]]) -> Iterator[tuple[list[Box], float]]:
+    """Each column with its left margin. A page that holds only indented text has that of a page as wide before it."""
+    earlier = (inf, inf)
+    for columns in pages:
+        for column in filter(None, columns):
+            left, right = min(box.left for box in column), max(box.right for box in column)
+            if not columns[1:]:
+                is_as_wide = abs(right - earlier[1]) < (right - left) / 40
+                earlier = (left := min(left, earlier[0]) if is_as_wide else left), right
+            yield column, left
 
 
 def _columns(boxes: list[Box]) -> Iterator[list[Box]]:
@@ -92,11 +110,11 @@ def _gutter(boxes: list[Box], climbs: list[tuple[Box, Box]]) -> float | None:
     return min(found)[2] if found else None
 
 
-def _rows(column: list[Box]) -> Iterator[_Row]:
+def _rows(column: list[Box], left: float) -> Iterator[_Row]:
     rows: list[list[Box]] = []
     for box in sorted(column, key=lambda box: box.top):
         rows[-1].append(box) if rows and box.top + box.bottom < 2 * rows[-1][0].bottom else rows.append([box])
-    left, right = min((box.left for box in column), default=0), max((box.right for box in column), default=0)
+    right = max(box.right for box in column)
     # Lines whose short stretches repeat in number are a table.
     for cells, group in groupby(_with_blank_cells(rows), key=_short_cells):
         block = [*group]
@@ -156,6 +174,8 @@ def _continues(paragraph: list[_Row], row: _Row, leading: float) -> bool:
     if not (ends_sentence(above.form.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹*")) or above.form.endswith(":")):
         # A reference or a dash may land at the start of a line.
         return not (is_marked and (is_labelled or line.text[0] == "•" or line.indent < above.indent - 1))
+    if pitch <= 0 and is_title(line.form) and len(line.text) * 2 < len(above.text):
+        return False  # At the top of a page or a column, no gap sets a heading apart.
     was, now = above.styles[-1], line.styles[0]
     is_shifted = len(paragraph) > 1 and abs(line.indent - above.indent) > 1
     return not (is_labelled or is_marked or is_shifted or now.bold > was.bold or now.italic != was.italic)
@@ -194,6 +214,11 @@ def mark_running_heads(pages: list[list[Paragraph]]) -> None:
     edges = [[(re.sub(r"(?<![\d.])\d+(?![\d.])", "", it.text), it) for it in page[:3] + page[-3:]] for page in pages]
     counts = Counter(text for edge in edges for text in dict(edge))
     for text, line in (pair for edge in edges for pair in edge):
-        is_prose = LABEL.match(line.form) or (ends_sentence(text) and len(text) < 25)
+        is_prose = LABEL.match(line.form) or _is_bare_marker(line) or (ends_sentence(text) and len(text) < 25)
         is_running = counts[text] >= max(2, len(pages) * 0.4) and not is_prose
         line.is_furniture |= is_running or bool(PAGE_NUMBER.match(line.form))
+
+
+def _is_bare_marker(line: Paragraph) -> bool:
+    """Whether a stretch is only the bullet or the number that hangs beside an item."""
+    return marker_of(f"{line.form} ") == f"{line.form} "

@@ -13,6 +13,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from ...pages.markdown import parser_with, surplus_cells, tokens_of
 from ...schema.problems import Location
 from ..wording import one_line
+from .markers import is_finished
 from .markup import convert_html, html_lines
 from .model import Faq, Paragraph, Style
 from .pictures import picture_run
@@ -82,9 +83,11 @@ def convert_markdown(text: str, faq: Faq, first_line: int = 1, *, is_exact: bool
 def _with_links_unwrapped(tokens: list[Token]) -> Iterator[Token]:
     """A paragraph's tokens, with a space for each line end inside a link, or beside one in mid-sentence."""
     is_in_link, edge = False, _html("")
+    # With no full stop at its end, it may be a list in which each line opens with a card's link.
+    is_prose = is_finished("".join(token.content for token in tokens[-9:]))
     for before, token, after in zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False):
         is_in_link = token.type == "link_open" or (is_in_link and token.type != "link_close")
-        is_before_link = after.type == "link_open" and _OPEN_SENTENCE.search(before.content[-40:])
+        is_before_link = is_prose and after.type == "link_open" and _OPEN_SENTENCE.search(before.content[-40:])
         is_after_link = before.type == "link_close" and re.match("[a-z]{2,} ", after.content)
         yield _html("\n") if token.type == "softbreak" and (is_in_link or is_before_link or is_after_link) else token
 

@@ -57,7 +57,7 @@ NUMBER = re.compile(
     r"(?:#\d{1,4}[.:)]?|[(\[*]?\d{1,4}(?:[.:]?\)|[.:]| [-\u2013—]))(?: |(?=[A-Z]))|\d{1,3}(?:[a-z][.)] |、)"
 )
 LETTER = re.compile(r"(?![pS]\. \d)\(?(?:(?:[a-z]|[ivx]{2,4})[.)]{1,2}|(?:[A-Z]|AA|BB|CC|[IVX]{2,4})[.)]) ")
-BULLET = re.compile(r"(?:\*{3} |-- |[-*\u2013—] |\+ (?!\d)|[•·▪●◦■►] ?|o (?=[A-Z]))")
+BULLET = re.compile(r"(?:\*{3} |-- |[-*\u2013—] |\+ (?!\d)|[•·▪●◦■►] ?|[○□‣◆➢➤☆] |o (?=[A-Z]))")
 KIND_TAG = re.compile(rf"[(\[]{_KIND}s?\b[^()\[\]]{{0,25}}[)\]]|\b(?=[A-Z]{{5}}){_KIND}\b[^.:]{{0,25}}:|^{_KIND}:")
 """What errata sheets say of each entry: `(Correction)`, `CLARIFICATION:`."""
 
@@ -98,10 +98,10 @@ RULINGS = re.compile(rf"{ERRATA.pattern}|clarif|rulings")
 """A word in a heading or a label that announces rulings."""
 
 APPARATUS = re.compile(
-    r"(?i)(?:[\dIVX.]+ )?\W*(?:(?:table of )?contents|index|credits|acknowledge?ments?|thanks|contribut\w+|copyright|"
-    r"legal|licen[cs]e|disclaimer|(?:version|revision|document|update|edit) history|change ?log|definitions|glossary|"
-    r"abbreviations|links|intro(?:duction)?|preface|foreword|about(?: this \w+)?|contact|summary|references|source|"
-    r"from|greetings|legend|(?:document )?metadata|end of (?:document|file|faq)|conventions|see also|"
+    r"(?i)(?:[\dIVX.]+ )?\W*(?:contents|table of contents.*|index|credits|acknowledge?ments?|thanks|contribut\w+|"
+    r"copyright|legal|licen[cs]e|disclaimer|(?:version|revision|document|update|edit) history|change ?log|definitions|"
+    r"glossary|abbreviations|links|intro(?:duction)?|preface|foreword|about(?: this \w+)?|contact|summary|references|"
+    r"source|from|greetings|legend|(?:document )?metadata|end of (?:document|file|faq)|conventions|see also|"
     r"external links|further reading|related (?:pages|articles|posts|links)|"
     r"how to (?:use|read) this \w+|(?:card )?text)\W*(?:\(.*\))?"
     r"|(?:(?:still )?(?:have|got) (?:a |any |more |other |further )*questions?\?"

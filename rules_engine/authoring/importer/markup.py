@@ -12,7 +12,7 @@ from lxml import etree
 from lxml.html import defs
 
 from .footnotes import move_footnotes
-from .markers import BULLET, LABEL, asks, is_sentence, marker_of
+from .markers import ANSWER, BULLET, LABEL, asks, is_sentence, marker_of
 from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined
 from .pictures import MISSING, NO_CAPTION, picture_run
 from .plain import lines_of
@@ -42,6 +42,7 @@ _FURNITURE = re.compile(
 )
 _QUESTION_CLASS = re.compile(r"[ _-]q(?:uestion)? ")
 _COUNT = re.compile(r" \(\d+(?: [a-z]+)?\)\s*")
+_LEADS_TO_LIST = re.compile(r"(?:\b(?:these|following|follows)\b[^.]*\.|:)$")
 _SPOILER = re.compile(r"^span hidden | spoiler ")
 _NUMERALS = {"lower-alpha": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _ORNAMENT = re.compile(r" (?:material-(?:icons|symbols)|headerlink )")
@@ -122,6 +123,7 @@ class _Reader:
         self.shift = None if "<span data-line=" in html else first_line - 1
         self.lines: list[Paragraph] = []
         self.runs: list[Run] = []
+        self.is_item = self.is_answer_due = False
         self.inside: list[str] = []
         self.marker, self.spaced, self.is_below_line = "", True, False
 
@@ -163,7 +165,7 @@ class _Reader:
         for child in element:
             if child.tag == "li":
                 self.end_line(spaced=True)
-                self.marker = next(markers)
+                self.marker, self.is_item = next(markers), True
             self.walk(child, style)
             self.marker *= child.tag != "li"
             self.text(child.tail, style)
@@ -250,16 +252,23 @@ class _Reader:
             linked = sum(len(text) * (1 if style.link else -20) for text, style in worded)
             is_menu = linked > 0 and not level and not (line.styles[0].bold and asks(line.form) and not depth)
             is_menu = is_menu and not (LABEL.match(line.form) and line.styles[-1].link.startswith("http"))
+            is_menu = is_menu and not (self.marker and self.is_answer_due and not asks(line.form))
+            self.is_answer_due = self.is_answer_due if self.marker else self.calls_for_list(line)
             line = joined([Paragraph.of((self.marker, Style(line.line))), line])
             # A quotation belongs to what is above it, unless it asks something.
             line.is_quoted = "blockquote" in self.inside
             is_set_in = line.is_quoted and "?" not in line.form and not LABEL.match(line.form)
-            indent = 4 * (depth + is_set_in) - bool(depth) * (3 if self.marker else 1)
+            indent = 4 * (depth + is_set_in) - bool(depth) * (3 if self.marker or self.is_item else 1)
             line.level, line.indent, line.spaced = level, indent, self.spaced
             line.is_furniture = is_menu or "nav" in self.inside or bool(re.fullmatch(r"\{%.*%\}", line.text))
             self.lines.append(replace(line, is_below_line=True) if self.is_below_line else line)
-            self.marker, self.is_below_line = "", False
+            self.marker, self.is_item, self.is_below_line = "", False, False
         self.spaced = spaced or not line.text
+
+    def calls_for_list(self, line: Paragraph) -> bool:
+        """Whether a list below a line would be an answer, or the rest of one, even if its items are only links."""
+        is_answer = ANSWER.match(line.form) or any(asks(each.form) for each in self.lines[-1:])
+        return asks(line.form) or bool(is_answer and _LEADS_TO_LIST.search(line.form[-30:]))
 
     def table(self, element: Any, style: Style) -> bool:
         """Read a table of data. False for one that only lays out the page."""

@@ -41,7 +41,7 @@ def outline_of(faq: Faq, path: Path) -> str:
     headings: list[str] = []
     is_in_entry = False
     for piece in sorted(list[Piece]([*faq.entries, *faq.unused()]), key=lambda each: each.line):
-        doubt = piece.doubt and f"\n<!-- Unsure: {piece.doubt} -->"
+        doubt = piece.doubt and f"\n<!-- Unsure: {piece.doubt.replace('--', '-')} -->"
         if isinstance(piece, Entry):
             if piece.headings != headings:
                 written.append(f"# {as_markdown(_BETWEEN.join(headings := piece.headings))}".rstrip())

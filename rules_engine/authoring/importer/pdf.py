@@ -5,11 +5,10 @@ import logging
 import re
 import zlib
 from bisect import bisect, bisect_left
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import dropwhile, islice
+from itertools import islice
 from statistics import mode
 from typing import Any
 
@@ -20,6 +19,7 @@ from pdfplumber.utils.exceptions import MalformedPDFException
 from pdfplumber.utils.geometry import obj_to_bbox
 
 from ...schema.limits import MEGABYTE
+from .broken_tables import whole_tables
 from .characters import (
     Area,
     is_slanted,
@@ -29,12 +29,11 @@ from .characters import (
     text_of,
     without_drop_capitals,
 )
-from .layout import Box, mark_running_heads, reading_order
-from .markers import FOOTNOTE_MARK, ends_sentence, marker_of
-from .model import LOWERED, RAISED, Cell, Faq, Paragraph, Style, joined, table_of
+from .layout import Box, reading_order
+from .margins import mark_margins
+from .model import LOWERED, RAISED, Cell, Faq, Paragraph, Style, joined
 from .pdf_doubts import page_doubts
 from .pictures import picture_run
-from .records import is_header
 from .spans import spanning_table, unspanned
 from .unruled import with_unruled_tables
 from .visibility import PageImage, shown_area, unseen, watermarks
@@ -65,50 +64,16 @@ def convert_pdf(data: bytes, faq: Faq) -> list[Paragraph]:
         faq.refuse("This PDF is a scan, with no text. Run text recognition on it (such as ocrmypdf), and import that.")
     # Until here, a line's level has been the size of its type.
     usual = mode([box.line.level for box in boxes if not box.line.is_furniture for _ in box.line.text] or [0])
-    _mark_margins(pages, [page.cropbox for page in pdf.pages], usual)
+    mark_margins(pages, [page.cropbox for page in pdf.pages], usual)
     large = [box.line for box in boxes if box.line.level > usual * (1.04 if box.line.styles[0].bold else 1.12)]
     sizes = sorted({line.level for line in large if not line.is_furniture}, reverse=True)
     for line in (box.line for box in boxes):
         line.level = min(sizes.index(line.level) + 1, 6) if line.level in sizes else 0
     body = reading_order(*with_unruled_tables([[box for box in page if not box.line.is_furniture] for page in pages]))
     ordered = sorted(
-        [*_whole_tables(body), *(box.line for box in boxes if box.line.is_furniture)], key=lambda it: it.styles[0].page
+        [*whole_tables(body), *(box.line for box in boxes if box.line.is_furniture)], key=lambda it: it.styles[0].page
     )
     return unwrap([each.set_in(line=line) for line, each in enumerate(ordered, 1)], is_markup=True)
-
-
-def _whole_tables(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
-    """The paragraphs, with the pieces of each table joined. A page's end breaks a table, as does a partial grid."""
-    runs: list[list[Paragraph]] = []
-    for each in paragraphs:
-        runs[-1].append(each) if runs and _is_more_of(runs[-1][-1], each) else runs.append([each])
-    return (_one_table(run) if run[1:] else run[0] for run in runs)
-
-
-def _is_more_of(above: Paragraph, table: Paragraph) -> bool:
-    """Whether a table goes on from one of the same width: on the next page, or below only its header and first row."""
-    if not (above.rows and table.rows and len(above.rows[0]) == len(table.rows[0])):
-        return False
-    if table.styles[0].page > above.styles[-1].page:
-        return True
-    names, first = ([joined(cell).text for cell in each.rows[0]] for each in (above, table))
-    is_alike = any(map(ends_sentence, first)) and ("?" in above.text) == ("?" in table.text)
-    return len(above.rows) < 3 and is_header(names) and is_alike
-
-
-def _one_table(pieces: list[Paragraph]) -> Paragraph:
-    """A table from its pieces. Each may repeat the header, and may finish the last row of the one before."""
-    rows = [*pieces[0].rows]
-    header = [joined(cell).text for cell in rows[0]]
-    for piece in pieces[1:]:
-        more = [*piece.rows]
-        if [joined(cell).text for cell in more[0]] == header:
-            del more[0]
-        if more and any(cell and cell[0].text[0].islower() for cell in more[0]) and not all(more[0]):
-            halves = zip(rows[-1], more.pop(0), strict=False)
-            rows[-1] = [[joined([*top, *rest])] if top or rest else [] for top, rest in halves]
-        rows += more
-    return table_of(rows)
 
 
 def _refuse_unpacked_size(data: bytes, faq: Faq) -> None:
@@ -121,55 +86,6 @@ def _refuse_unpacked_size(data: bytes, faq: Faq) -> None:
                 room -= len(packed) if len(packed) < MAX_UNPACKED // 4 else room
         if room <= 0:
             faq.refuse("Unpacked, this PDF is larger than the limit of 200 MB, or 50 MB for one part. Split it.")
-
-
-def _mark_margins(pages: list[list[Box]], sheets: list[Area], usual: int) -> None:
-    """Mark as furniture what recurs in the margins, whatever else stands at its height, small print and footnotes."""
-    margins = []
-    for number, (page, (_, top, _, bottom)) in enumerate(zip(pages, sheets, strict=True), 1):
-        places = [((box.top - top) / (bottom - top), box) for box in sorted(page, key=lambda box: box.bottom)]
-        margins.append([box for place, box in places if not 0.12 < place < 0.86])
-        for box in margins[-1]:
-            box.line.is_furniture |= bool(re.search(rf"(?i)(?<!see )\bpage {number}(?: of \d+)?$", box.line.text))
-        note: Box | None = None
-        for place, box in (each for each in places if 0 < each[1].line.level < usual * 0.92):
-            is_mark = box.line.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" or (box.line.text.isdecimal() and box.line.level < usual * 0.62)
-            note = box if place > 0.6 and is_mark else note
-            is_note = note is not None and abs(box.left - note.left) < 4 * usual
-            box.line.is_furniture |= is_note or not 0.05 < place < 0.94
-        _mark_plain_footnotes(page, [box.line for place, box in places if place > 0.75])
-    _mark_changing_heads(margins, pages)
-    mark_running_heads([[box.line for box in margin] for margin in margins])
-    slots = Counter((round(box.top), box.line.level, box.line.is_furniture) for margin in margins for box in margin)
-    for box in (box for margin in margins for box in margin):
-        running, other = (slots[round(box.top), box.line.level, each] for each in (True, False))
-        box.line.is_furniture |= running > 1 and running * 2 >= other
-
-
-def _mark_plain_footnotes(page: list[Box], foot: list[Paragraph]) -> None:
-    """LibreOffice sets a note's number in the note's own type, with no space after it: `1Except in winter.`"""
-    cited = {mark for box in page for mark in FOOTNOTE_MARK.findall(box.line.text)}
-
-    def opens_note(line: Paragraph) -> bool:
-        number = re.match(r"\d\d?(?=[A-Z] ?[a-z])", line.text)
-        return bool(number and number[0].translate(RAISED) in cited)
-
-    notes = [*dropwhile(lambda line: not opens_note(line), foot)]
-    for line in () if any("?" in each.text for each in notes) else notes:
-        line.is_furniture = True
-
-
-def _mark_changing_heads(margins: list[list[Box]], pages: list[list[Box]]) -> None:
-    """A header may name each page's subject. It is known by its height, at which it interrupts sentences."""
-    heights = Counter[tuple[int, int]]()
-    for head, *others in (sorted(page, key=lambda box: box.top) for page in pages if page):
-        below = next((box for box in others if box.top > head.bottom), head)
-        is_apart = below.top - head.bottom > (head.bottom - head.top) * 0.8
-        heights[round(head.top), head.line.level] += (
-            is_apart and below.line.text[0].islower() and not marker_of(below.line.form)
-        )
-    for box in (box for margin in margins for box in margin):
-        box.line.is_furniture |= heights[round(box.top), box.line.level] > 1
 
 
 def _boxes(page: Any, known_watermarks: set[tuple[str, int]], faq: Faq) -> Iterator[Box]:
@@ -205,7 +121,7 @@ def _unplaced(hidden: list[Any], stamped: list[Any], slanted: list[Any], marks: 
     slanted_line = Paragraph.of(("".join(char["text"] for char in slanted), Style(1, marks.page)))
     if any(char["text"].strip() for char in hidden):
         faq.warn(f"Page {marks.page} has text that is white or beyond its edge, which is not placed.")
-    if stamped:
+    if stamp.text:
         faq.warn(f"Page {marks.page} has a stamp or a watermark, which is not placed: {stamp.text[:80]}")
     lines = (hidden_line, stamp, slanted_line)
     return (Box(0, 0, 0, 0, replace(line, level=0, is_furniture=True)) for line in lines if line.text)

@@ -26,7 +26,7 @@ def page_doubts(page: Any, notes: list[Any]) -> Iterator[str]:
     if chars and "GlyphLess" in str(chars[0]["fontname"]):
         yield f"{name} is a scan, whose text was recognised by a program. Check its numbers and what it strikes out."
     if sum(map(is_slanted, chars)) * 2 > len(chars):
-        yield f"{name} is sideways, so its text is not placed. Turn it upright, and save the file again."
+        yield f"{name} is sideways or upside down, so its text is not placed. Turn it upright, and save the file again."
     yield from filter(None, (_doubt_about_note(note, name) for note in notes))
     if covered := "".join(_covered(page)).strip():
         yield f"{name} has a white box over this text, which was read all the same: {covered[:80]}"

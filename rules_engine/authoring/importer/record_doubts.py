@@ -6,12 +6,13 @@ from .field_names import is_ruling, meaning_of, part_named
 
 _RETIRED = (
     r"(?:withdrawn|superseded|deprecated|obsolete|outdated|retracted|retired|deleted|trash|rescinded|revoked"
-    r"|overruled|archived)"
+    r"|overruled|overturned|archived)"
 )
 _NOT_IN_FORCE = re.compile(
     rf"(?i).*(?:{_RETIRED}|replaced[ _]?by)[^:]*: (?!(?:no?|false|0|none|-)$)"
-    rf"|.*(?:status|state): (?:{_RETIRED}|replaced|rejected|inactive)|tags: (?:.* )?{_RETIRED}$"
-    r"|(?:.*[ _]|is)?(?:active|valid|current|correct): (?:no|false|0)$"
+    rf"|.*(?:status|state): (?:(?!not |never )\w+ )*(?:{_RETIRED}|replaced|rejected|inactive)"
+    rf"|tags: (?:.*[,;] ?)?(?:{_RETIRED}|rejected)(?:[,;]|$)"
+    r"|(?:.*[ _]|is)?(?:active|valid|current|correct|accepted): (?:no|false|0)$"
 )
 _RETIRED_GROUP = re.compile(rf"(?i)(?:.*: )?{_RETIRED}(?:[ _](?:rulings|questions|answers|errata|entries|faqs?))?:?")
 _DENIED = re.compile(r"(?i)(?:is[ _]?)?(?:allowed|legal|permitted|possible): (?:no|false|0)$")

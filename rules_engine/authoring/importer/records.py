@@ -27,7 +27,6 @@ Fields = list[tuple[str, Cell]]
 Reader = Callable[[Fields, list[str]], Iterator[Piece]]
 
 MAX_FIELDS = 250_000
-_FLAG = re.compile(r"(?i)yes|no|true|false|\d+")
 _NO_RULING = re.compile(r"(?i)[-\u2013—]*|n/a")
 
 _BLANK = "This row leaves a name blank. Is it about the one above?"
@@ -188,7 +187,7 @@ def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -
     if isinstance(entry, str):
         return leftover(joined((labelled(*each) for each in fields), " | "), doubt=entry if is_asked else "")
     entry.is_question = is_asked
-    if doubt := doubt_about_fields([(key, joined(cell).text) for key, cell in fields], name):
+    if doubt := doubt_about_fields([(key, joined(cell, ", ").text) for key, cell in fields], name):
         entry.doubt = doubt
     elif own and (key := fields[places["rules"]][0]) and not part_named(key):
         entry.doubt = f'The field "{key}" was taken for the number of a rule. Is it one?'
@@ -238,6 +237,15 @@ def labelled(name: str, cell: Cell) -> Paragraph:
     return joined([Paragraph.of((name and f"{name}:", Style(cell[0].line))), joined(cell, gap)])
 
 
+def _marks_answer(field: tuple[str, str], fields: list[tuple[str, str]]) -> bool:
+    """Whether a field only says that an answer was accepted, or which: `answer accepted: Yes`, `accepted answer: 2`."""
+    name, text = field[0].lower(), field[1]
+    if "accepted" not in name or is_sentence(text):
+        return False
+    others = (other for other, _ in fields if "accepted" not in other.lower())
+    return name.endswith("accepted") or any(is_ruling(other) and not is_qualified(other) for other in others)
+
+
 def _places(fields: list[tuple[str, str]]) -> dict[str, int]:
     """Which field is which: by name, and failing that by what it holds."""
 
@@ -245,9 +253,8 @@ def _places(fields: list[tuple[str, str]]) -> dict[str, int]:
         # A vague name, such as `text`, is the weaker for each other word: `reference text`.
         _, likelihood, stray = meaning_of(name := fields[place][0])
         is_vague = part_named(name) == "answer" and not is_ruling(name)
-        # `answer accepted: Yes` marks an answer, and is not one.
-        is_flag = "accepted" in name.lower() and _FLAG.fullmatch(fields[place][1])
-        return is_vague * (1 + stray + (not is_sentence(fields[place][1]))), likelihood, stray + bool(is_flag), place
+        vagueness = is_vague * (1 + stray + (not is_sentence(fields[place][1])))
+        return _marks_answer(fields[place], fields), vagueness, likelihood, stray, place
 
     parts = {place: part_named(fields[place][0]) for place in sorted(range(len(fields)), key=rank, reverse=True)}
     asking = (at for at, (_, text) in enumerate(fields) if asks(text) or (parts[at] == "title" and "?" in text))

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from ...pages.front import Kind
 from ..wording import NUMBER_SIGN, as_markdown, bold_opening, gap_after, inert_start
-from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS, VERDICT, is_finished
-from .model import WEB_LINK, Entry, Paragraph, joined
+from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS, VERDICT, is_finished, marker_of
+from .model import WEB_LINK, Entry, Paragraph, Style, joined
 from .pictures import MISSING
 from .wordings import is_old, is_wording
 
@@ -78,16 +78,36 @@ def _bold_length(first: str, later: list[Paragraph]) -> int:
     if _TWO_VERDICTS.match(first):
         return 0
     if VERDICT.match(f"{first}."):
-        return 0 if VERDICT.match(second) else len(opening)  # `Yes, by day` above `No, by night`.
-    # Of lines that are no sentences, such as `All except` and `Wagons`, the first is no answer alone.
+        return len(opening)
+    # Of lines that are no sentences, the first is no answer alone.
     is_fragment = opening == first and second and not (is_finished(first) or is_finished(second))
     return 0 if is_fragment else len(opening)
+
+
+def _with_halves_listed(answer: Sequence[Paragraph]) -> Sequence[Paragraph]:
+    """An answer whose opening lines say it only together, with those as a list, so that its page's box shows them all.
+
+    Such are `Yes, by day` above `No, by night`, and `All except` above `Wagons`.
+    """
+    are_verdicts, are_named = VERDICT.match(f"{answer[0].form}."), ":" in answer[0].form
+
+    def is_half(line: Paragraph) -> bool:
+        text = line.form
+        if line.rows or marker_of(text) or line.standing() is not line or KIND_TAG.search(text) or is_wording(text):
+            return False
+        if are_verdicts:
+            return bool(VERDICT.match(f"{text}.") and not NUMBER_SIGN.match(text))
+        return len(text) < _LONGEST_BOLD and (":" in text) == are_named and not is_finished(text)
+
+    halves = [*takewhile(is_half, answer)]
+    listed = (joined([Paragraph.of(("•", Style(each.line))), each]) for each in halves)
+    return [*listed, *answer[len(halves) :]] if halves[1:] else answer
 
 
 def answer_of(entry: Entry) -> str:
     """An entry's answer as its draft has it. It opens in bold: a Yes or No, a short first sentence, or else a label."""
     pictures = [*takewhile(lambda each: all(it.picture for text, it in each.runs() if text.strip()), entry.answer[:-1])]
-    first, *later = entry.answer[len(pictures) :]
+    first, *later = _with_halves_listed(entry.answer[len(pictures) :])
     later[:0] = pictures  # A picture is not the answer either.
     label = "Answer" if entry.is_question else "Ruling"
     is_list = later and re.match(r"[•*-] |1[.)] ", first.form)

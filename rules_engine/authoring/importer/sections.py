@@ -135,8 +135,8 @@ def _is_section(heading: Part, inner: list[Part]) -> bool | None:
     first, labels = inner[0], [each.label for each in inner if each.label]
     if any(each.role is Role.RULE or each.paragraph.rows or (each.is_heading and not each.label) for each in inner):
         return True
-    has_one_ruling = sum(each.text.startswith("Ruling:") for each in inner) == 1
-    if has_one_ruling and not any(each.asks or each.shape for each in inner):
+    ends_in_ruling = [each for each in inner if each.text.startswith("Ruling:")] == inner[-1:]
+    if ends_in_ruling and not any(each.asks or each.shape or each.is_tagged for each in inner):
         return False  # The others are its background.
     if labels and len(set(labels)) == len(labels):
         return any(each.label and _is_divided(each) for each in inner)

@@ -58,16 +58,18 @@ def _is_under(last: Box, box: Box, lines: float) -> bool:
 
 def _rows(boxes: list[Box]) -> Iterator[_Row]:
     """Each run of cells in which the next starts to the right of the last, and not below it."""
-    row = _Row([], [])
+    row, header = _Row([], []), list[str]()
     for last, box in pairwise([*boxes[:1], *boxes]):
         current = row.cells[-1] if row.cells else row.above
+        # What is drawn below a repeated header is the rest of a row from the page before.
+        is_repeated = len(current) == 1 and len(row.cells) == len(header) > 0 and row.texts == header
         if _is_beside(last, box) and not _is_item(last, box, is_first_line=not current[1:] or not row.cells):
             row.cells += [[box]] if row.cells else [[row.above.pop()], [box]]
-        elif not row.cells or (box.left > row.cells[-2][-1].right and _goes_on(current, box)):
+        elif not row.cells or (box.left > row.cells[-2][-1].right and _goes_on(current, box) and not is_repeated):
             current.append(box)
         else:
             yield _with_first_cell(row)
-            row = _Row([], [box])
+            row, header = _Row([], [box]), row.texts if is_header(row.texts) else header
     if row.cells:
         yield _with_first_cell(row)
 
@@ -157,7 +159,11 @@ def _pieces(rows: list[_Row], columns: list[Span]) -> list[list[_Row]]:
     pieces = [rows[:1]]
     for upper, row in pairwise(rows):
         is_rest = all(_is_in_later_cell(box, columns) for box in row.above)
-        upper.cells += [[box] for box in row.above if is_rest]
+        rest = [[box] for box in row.above if is_rest]
+        if rest and is_header(upper.texts):
+            pieces[-1].append(_Row(rest, []))  # Below a repeated header, it ends the last row of the page before.
+        else:
+            upper.cells += rest
         if is_rest and _page(upper.cells[0][0]) == _page(row.cells[0][0]):
             pieces[-1].append(row)
         else:

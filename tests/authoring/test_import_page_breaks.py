@@ -1,0 +1,87 @@
+"""A page's edge takes nothing from a ruling and adds nothing to it. Every sample is our own writing."""
+
+import pytest
+from import_samples import column, docx, paragraph, pdf, text_at
+
+BULLET = "\xb7"  # In the standard encoding of a PDF's fonts.
+RULINGS = ["A tug may tow two rafts at a time.", "A raft pays no toll by day.", "A punt may not ram a barge."]
+
+
+def bodies(faq):
+    return [each.body for each in faq.entries]
+
+
+def item(y, words, left=50):
+    return text_at(left, y, BULLET) + text_at(left + 24, y, words)
+
+
+def test_a_bullet_at_the_top_of_every_page_is_no_running_header(read):
+    faq = read(pdf(*(item(740, each) + item(600, f"It costs {at} to moor.") for at, each in enumerate(RULINGS))), "pdf")
+    assert bodies(faq)[::2] == [[each] for each in RULINGS]
+
+
+def test_a_label_that_falls_at_the_top_of_two_pages_is_no_running_header(read):
+    lines = ["Official answer:", "No, never.", "", "Q: Is it wet?", "Official answer:", "Yes.", "", "Q: Is it deep?"]
+    faq = read(pdf(column(50, ["Q: Is it free?"]), column(50, lines, 715), column(50, lines[:-2], 715)), "pdf")
+    assert (len(faq.entries), faq.unused()) == (4, [])
+
+
+def test_a_browsers_header_and_footer_are_not_placed_on_a_single_page(read):
+    left = column(50, ["Q: May a barge pass a lock?", "A: Yes, it may do so.", "", "Q: May a raft pass a weir too?"])
+    right = column(320, ["A: No, it may never do so.", "", "Q: May a punt pass a bridge?", "A: Yes, by day or night."])
+    edges = [(20, 780, "1/2/26, 7:23 AM"), (300, 780, "Canal War"), (20, 15, "example.org/faq"), (560, 15, "1/1")]
+    faq = read(pdf(left + right + "".join(text_at(*each) for each in edges)), "pdf")
+    assert bodies(faq) == [["Yes, it may do so."], ["No, it may never do so."], ["Yes, by day or night."]]
+    assert {*faq.entries[0].headings} == set()
+
+
+@pytest.mark.parametrize("top", [700, 400, 110])
+def test_an_answer_that_is_only_a_number_is_no_page_number(read, top):
+    page = column(50, ["Q: How many may stack?", "", "3", "", "Q: Is it wet?", "A: No."], top) + text_at(300, 20, "1")
+    assert bodies(read(pdf(page), "pdf")) == [["3"], ["No."]]
+
+
+def test_a_heading_at_the_top_of_a_page_does_not_end_the_answer_before(read):
+    first = column(50, ["Q: Is it free?", "A: No. Every boat pays a toll at each lock that it enters."])
+    second = column(50, ["Night Raid", "", "Q: Is it wet?", "A: No."])
+    entries = read(pdf(first, second), "pdf").entries
+    assert (entries[0].body[-1][-7:], entries[1].headings) == ("enters.", ["Night Raid"])
+
+
+def test_a_page_of_only_indented_items_keeps_their_depth(read):
+    long = " and it must then wait there until the lock is free of all the other boats."
+    first = item(700, f"A tug stops at a lock{long}", 50) + item(680, "By day it pays one point.", 90)
+    second = item(700, f"At night it pays{long}", 82)
+    third = item(700, "A raft pays no toll.", 50) + item(680, "A punt may not ram.", 50)
+    assert [len(each) for each in bodies(read(pdf(first, second, third), "pdf"))] == [3, 1, 1]
+
+
+@pytest.mark.parametrize("rest", ["at each lock.", "Locks and Weirs."])
+def test_a_row_that_a_page_breaks_is_whole_below_a_repeated_header(read, rest):
+    def row(y, *cells):
+        return "".join(text_at(50 + 120 * at, y, cell) for at, cell in enumerate(cells) if cell)
+
+    header = row(600, "Rule", "Correction")
+    first = header + row(580, "4.1", "A raft pays no toll.") + row(560, "4.2", "A tug pays the toll that is shown")
+    second = header + row(580, "", rest) + row(560, "4.3", "A punt may not ram.") + row(540, "4.4", "A fort may fire.")
+    faq = read(pdf(first, second), "pdf")
+    assert bodies(faq)[1:3] == [[f"A tug pays the toll that is shown {rest}"], ["A punt may not ram."]]
+
+
+def test_a_numbered_list_below_a_preface_is_split_in_print_as_on_the_web(read):
+    preface = "The rulebook leaves some points open."
+    printed = text_at(50, 700, preface) + "".join(
+        text_at(74, 680 - 20 * at, f"{at + 1}. {each}") for at, each in enumerate(RULINGS)
+    )
+    level = '<w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/><w:lvlText w:val="%1."/></w:lvl>'
+    numbering = f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum>'
+    numbering += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    listed = '<w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr>'
+    typed = paragraph(preface) + "".join(paragraph(listed, each) for each in RULINGS)
+    for faq in (read(pdf(printed), "pdf"), read(docx(typed, numbering=numbering), "docx")):
+        assert bodies(faq)[-3:] == [[each] for each in RULINGS]
+
+
+def test_a_page_that_is_upside_down_is_reported(read):
+    faq = read(pdf(column(50, ["Q: Is it wet?", "A: No."]), boxes="/MediaBox [0 0 600 800] /Rotate 180"), "pdf")
+    assert (faq.entries, ["upside down" in message for _, message in faq.warnings]) == ([], [True])
