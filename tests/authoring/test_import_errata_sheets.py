@@ -141,3 +141,8 @@ def test_a_change_of_the_rules_stays_above_its_exception(read):
 def test_a_ruling_whose_status_retires_it_is_reported(read):
     [entry] = card_with(read, "Status: Overturned in 2024\n\nRuling: It passes free.")
     assert "still in force" in entry.doubt
+
+
+def test_a_ruling_stays_with_its_situation_above_a_labelled_note(read):
+    [entry] = card_with(read, "Situation: A tug tows three rafts.\n\nRuling: This is illegal.\n\nDate: 3 May 2024")
+    assert entry.body[0] == "This is illegal."

@@ -73,6 +73,7 @@ def test_rulings_under_a_heading_that_retires_them_are_reported(read, heading, i
         (ASKED | {"answer": "No. It has no sail.\nNo. 4 raft has one."}, "**No.** It has no sail."),
         (ASKED | {"answer_accepted": True, "ruling": "No, never."}, "**No,**"),
         (ASKED | {"answer_accepted": "2024-03-01", "text": "No, never."}, "**No,**"),
+        (ASKED | {"answer": {"accepted": "Only by day"}, "notes": "It once could at night."}, "**Only by day**"),
         (ASKED | {"suggested_answer": "Yes, I think.", "accepted_answer": "No"}, "**No**"),
         (ASKED | {"suggestedAnswer": {"text": "Yes, I think."}, "acceptedAnswer": {"text": "No, never."}}, "**No,**"),
         ({"title": {"rendered": "May a barge pass?"}, "content": {"rendered": "<p>No, never.</p>"}}, "**No,** never."),

@@ -22,7 +22,7 @@ def test_a_bullet_at_the_top_of_every_page_is_no_running_header(read):
 
 def test_a_label_that_falls_at_the_top_of_two_pages_is_no_running_header(read):
     lines = ["Official answer:", "No, never.", "", "Q: Is it wet?", "Official answer:", "Yes.", "", "Q: Is it deep?"]
-    faq = read(pdf(column(50, ["Q: Is it free?"]), column(50, lines, 715), column(50, lines[:-2], 715)), "pdf")
+    faq = read(pdf(column(50, ["Q: Is it free?"], 715), column(50, lines, 715), column(50, lines[:-2], 715)), "pdf")
     assert (len(faq.entries), faq.unused()) == (4, [])
 
 
@@ -56,30 +56,46 @@ def test_a_page_of_only_indented_items_keeps_their_depth(read):
     assert [len(each) for each in bodies(read(pdf(first, second, third), "pdf"))] == [3, 1, 1]
 
 
+@pytest.mark.parametrize("is_last", [False, True])
 @pytest.mark.parametrize("rest", ["at each lock.", "Locks and Weirs."])
-def test_a_row_that_a_page_breaks_is_whole_below_a_repeated_header(read, rest):
+def test_a_row_that_a_page_breaks_is_whole_below_a_repeated_header(read, rest, is_last):
     def row(y, *cells):
         return "".join(text_at(50 + 120 * at, y, cell) for at, cell in enumerate(cells) if cell)
 
     header = row(600, "Rule", "Correction")
     first = header + row(580, "4.1", "A raft pays no toll.") + row(560, "4.2", "A tug pays the toll that is shown")
-    second = header + row(580, "", rest) + row(560, "4.3", "A punt may not ram.") + row(540, "4.4", "A fort may fire.")
-    faq = read(pdf(first, second), "pdf")
-    assert bodies(faq)[1:3] == [[f"A tug pays the toll that is shown {rest}"], ["A punt may not ram."]]
+    later = [] if is_last else ["A punt may not ram.", "A fort may fire."]
+    second = header + row(580, "", rest) + "".join(row(560 - 20 * at, "4.3", each) for at, each in enumerate(later))
+    found = bodies(read(pdf(first, second), "pdf"))
+    assert found[1:] == [[f"A tug pays the toll that is shown {rest}"], *([each] for each in later)]
 
 
-def test_a_numbered_list_below_a_preface_is_split_in_print_as_on_the_web(read):
-    preface = "The rulebook leaves some points open."
+@pytest.mark.parametrize("number", ["\\({}\\)", "{}\\)"])
+def test_a_pages_number_in_brackets_joins_no_answer(read, number):
+    pages = (column(50, [f"Q: May {at} stack?", "A: No."]) + text_at(300, 60, number.format(at)) for at in (1, 2, 3))
+    assert bodies(read(pdf(*pages), "pdf")) == [["No."]] * 3
+
+
+@pytest.mark.parametrize(
+    ("preface", "length", "count"),
+    [
+        ("The rulebook leaves some points open.", 8, 8),
+        ("In the night scenario, the rules change.", 3, 1),
+        ("Ignore these sentences in the rulebook.", 8, 1),
+    ],
+)
+def test_only_a_long_list_is_parted_from_the_sentence_above_it(read, preface, length, count):
+    items = [f"A boat of size {size} pays no toll." for size in range(length)]
     printed = text_at(50, 700, preface) + "".join(
-        text_at(74, 680 - 20 * at, f"{at + 1}. {each}") for at, each in enumerate(RULINGS)
+        text_at(74, 680 - 20 * at, f"{at + 1}. {each}") for at, each in enumerate(items)
     )
     level = '<w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/><w:lvlText w:val="%1."/></w:lvl>'
     numbering = f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum>'
     numbering += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
     listed = '<w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr>'
-    typed = paragraph(preface) + "".join(paragraph(listed, each) for each in RULINGS)
+    typed = paragraph(preface) + "".join(paragraph(listed, each) for each in items)
     for faq in (read(pdf(printed), "pdf"), read(docx(typed, numbering=numbering), "docx")):
-        assert bodies(faq)[-3:] == [[each] for each in RULINGS]
+        assert sum("no toll" in each.text for each in faq.entries) == count
 
 
 def test_a_page_that_is_upside_down_is_reported(read):

@@ -214,3 +214,37 @@ def test_lines_that_each_open_with_a_cards_link_stay_apart(read):
 def test_a_forum_post_is_credited_to_its_lines_below_a_list(read):
     text = "[b]Q: In what order?[/b]\nA: So.\n[list=1]\n[*]Draw\n[*]Play\n[/list]\n\n[b]Q: Is it wet?[/b]\nA: No."
     assert [(each.line, each.body) for each in read(text).entries] == [(1, ["So.", "1. Draw", "2. Play"]), (8, ["No."])]
+
+
+def test_a_link_to_an_answers_source_stays_with_it(read):
+    entry, _ = read("## Is it free?\n\nNo.\n\n[(Source)](https://example.org/7)\n\n## Is it wet?\n\nYes.", "md").entries
+    assert entry.body == ["No.", "(Source) (https://example.org/7)"]
+
+
+def test_a_label_with_no_space_after_it_is_left_out(read):
+    entries = read("Q.Can a tug ram?\nA.No, never.\n\nQ. Is it wet?\nA. Yes.").entries
+    assert [(each.title, each.body) for each in entries] == [
+        ("Can a tug ram?", ["No, never."]),
+        ("Is it wet?", ["Yes."]),
+    ]
+
+
+def test_links_between_a_question_and_its_answer_are_not_placed(read):
+    [entry] = read("## Is it wet?\n\n- [bob](/bob)\n- [locks](/locks)\n\nNo, never.", "md").entries
+    assert entry.body == ["No, never."]
+
+
+def test_a_wrapped_sentence_with_no_full_stop_keeps_its_link(read):
+    text = "## Errata\n\n- A tug may never enter a hex that holds a\n  [Raft](https://example.org/r) or a punt"
+    assert read(text, "md").entries[0].title == "A tug may never enter a hex that holds a Raft or a punt"
+
+
+def test_a_list_stays_with_a_sentence_that_points_to_it(read):
+    text = "## Errata\n\nIgnore these sentences in the rulebook.\n\n1. A raft passes free.\n2. A tug may tow three."
+    [entry] = read(text, "md").entries
+    assert entry.body[1:] == ["1. A raft passes free.", "2. A tug may tow three."]
+
+
+def test_a_modifier_on_a_line_of_its_own_is_no_page_number(read):
+    [entry] = read("Q: What is added?\nA: By day\n\n+1\n\nBy night\n\n-1", "md").entries
+    assert entry.body == ["By day", "+1", "By night", "-1"]

@@ -98,5 +98,5 @@ def is_preface(part: Part) -> bool:
 
 def _is_firm(part: Part) -> bool:
     """Whether a part is a ruling by its own words, wherever it stands."""
-    is_labelled = any(each.corrects or each.text.startswith("Ruling: ") for each in (part, *part.children[:1]))
+    is_labelled = any(each.corrects or re.match("Ruling: [A-Z]", each.text) for each in (part, *part.children[:1]))
     return part.is_question or is_labelled or bool(labelled_rules(part.text) and (part.words or part.children))

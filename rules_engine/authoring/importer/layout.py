@@ -51,11 +51,6 @@ def reading_order(*pages: list[Box]) -> list[Paragraph]:
         is_among = any(dotted[max(place - 2, 0) : place]) and any(dotted[place + 1 : place + 3])
         each.is_furniture = dotted[place] or (is_among and bool(re.search(r" \d+$", each.form)))
         each.indent *= bool(marker_of(each.form))
-    # In print, every list is set in. Only a deeper indent shows that an item belongs to the paragraph above.
-    outermost = min((each.indent for each in found if marker_of(each.form)), default=0)
-    for each in (each for each in found if each.indent and each.styles[0].page):
-        # Numbers that are aligned at the right start a little apart.
-        each.indent = each.indent - outermost if each.indent > outermost + 2 else 1
     return found
 
 
@@ -214,11 +209,6 @@ def mark_running_heads(pages: list[list[Paragraph]]) -> None:
     edges = [[(re.sub(r"(?<![\d.])\d+(?![\d.])", "", it.text), it) for it in page[:3] + page[-3:]] for page in pages]
     counts = Counter(text for edge in edges for text in dict(edge))
     for text, line in (pair for edge in edges for pair in edge):
-        is_prose = LABEL.match(line.form) or _is_bare_marker(line) or (ends_sentence(text) and len(text) < 25)
+        is_prose = LABEL.match(line.form) or (ends_sentence(text) and len(text) < 25)
         is_running = counts[text] >= max(2, len(pages) * 0.4) and not is_prose
         line.is_furniture |= is_running or bool(PAGE_NUMBER.match(line.form))
-
-
-def _is_bare_marker(line: Paragraph) -> bool:
-    """Whether a stretch is only the bullet or the number that hangs beside an item."""
-    return marker_of(f"{line.form} ") == f"{line.form} "

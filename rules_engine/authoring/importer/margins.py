@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import dropwhile
 
 from .characters import Area
@@ -11,6 +12,9 @@ from .model import RAISED, Paragraph
 
 _PRINTED_AT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(?: [AP]M)?")
 """The date and time with which a browser heads the pages that it prints."""
+
+_WIDEST_HANG = 40
+"""In points: how far an item's text may be from its bullet or its number."""
 
 
 def mark_margins(pages: list[list[Box]], sheets: list[Area], usual: int) -> None:
@@ -30,28 +34,42 @@ def mark_margins(pages: list[list[Box]], sheets: list[Area], usual: int) -> None
         _mark_outermost([box for place, box in places if not 0.05 < place < 0.94])
         _mark_plain_footnotes(page, [box.line for place, box in places if place > 0.75])
     _mark_changing_heads(margins, pages)
-    # What recurs inside the text too is a label, which may fall at the top of several pages by chance.
-    inside = Counter(box.line.text for page in pages for box in page)
-    inside.subtract(box.line.text for margin in margins for box in margin)
-    unusual = ([box.line for box in it if inside[box.line.text] < 2 or box.line.text.isdecimal()] for it in margins)
-    mark_running_heads([*unusual])
-    _vet_page_numbers(margins, pages)
+    unmarked = [[box for box in margin if not box.line.is_furniture] for margin in margins]
+    mark_running_heads([[box.line for box in margin] for margin in margins])
+    for box in [*_recurring_by_chance(unmarked, pages), *_numbers_in_text(unmarked, pages)]:
+        box.line.is_furniture = False
     slots = Counter((round(box.top), box.line.level, box.line.is_furniture) for margin in margins for box in margin)
     for box in (box for margin in margins for box in margin):
         running, other = (slots[round(box.top), box.line.level, each] for each in (True, False))
         box.line.is_furniture |= running > 1 and running * 2 >= other
 
 
-def _vet_page_numbers(margins: list[list[Box]], pages: list[list[Box]]) -> None:
-    """A number in a margin may be an answer or a name, if it is between lines and no other page has one there."""
+def _recurring_by_chance(margins: list[list[Box]], pages: list[list[Box]]) -> Iterator[Box]:
+    """What was taken for a running header, but is the bullet of an item, or a label that the text has elsewhere too."""
+    inside = Counter(box.line.text for page in pages for box in page)
+    inside.subtract(box.line.text for margin in margins for box in margin)
+    # No page has its text as high as a header.
+    heights = {round(box.top) for margin in margins for box in margin if not box.line.is_furniture}
+    for margin in margins:
+        for box in (box for box in margin if box.line.is_furniture):
+            text = f"{box.line.form} "
+            beside = (it for it in margin if abs(it.top - box.top) < 4 and 0 < it.left - box.right < _WIDEST_HANG)
+            is_hanging = (marker_of(text) == text or box.line.text.isdecimal()) and any(
+                not each.line.is_furniture for each in beside
+            )
+            is_label = inside[box.line.text] > 1 and not PAGE_NUMBER.match(text) and round(box.top) in heights
+            yield from [box] if is_hanging or is_label else []
+
+
+def _numbers_in_text(margins: list[list[Box]], pages: list[list[Box]]) -> Iterator[Box]:
+    """The numbers that may be answers or names: close below a line, above another, and where no other page has one."""
     numbers = [[box for box in margin if PAGE_NUMBER.match(box.line.form)] for margin in margins]
     heights = Counter(round(box.top) for own in numbers for box in own)
     for number, (page, own) in enumerate(zip(pages, numbers, strict=True), 1):
-        for box in (
-            box for box in own if heights[round(box.top)] == 1 and str(number) not in re.findall(r"\d+", box.line.text)
-        ):
-            above = any(0 < each.bottom <= box.top for each in page)
-            box.line.is_furniture &= not (above and any(each.top >= box.bottom for each in page))
+        for box in (box for box in own if heights[round(box.top)] == 1):
+            is_close = any(0 <= box.top - each.bottom < 2 * (box.bottom - box.top) for each in page)
+            is_own = str(number) in re.findall(r"\d+", box.line.text)
+            yield from [box] if is_close and not is_own and any(each.top >= box.bottom for each in page) else []
 
 
 def _mark_outermost(boxes: list[Box]) -> None:

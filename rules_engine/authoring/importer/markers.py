@@ -28,7 +28,7 @@ def _label(letter: str, words: str) -> str:
         rf"(?:^{_EMOJI} ?)?(?<![\w&/'\u2019-])(?<!& )(?<![A-Z]\.[A-Z]\.)"
         rf"(?:(?:{letter}|{words}){serial}(?: ?:|[.)](?![!-~])| ?[-\u2013—](?= ))"
         rf"|[\[(]{letter}[\])]:?|\d{{1,3}}{letter}[\]:.)]|^{letter}\.?\d[\d.]*(?= )|^(?i:{letter}|{words}) ?:"
-        rf"|^{letter}\d{{1,3}}(?:\.(?=[A-Z][a-z])|-\d{{1,3}}[.:])"
+        rf"|^{letter}\.(?=[A-Z][a-z]+[ ,.])|^{letter}\d{{1,3}}(?:\.(?=[A-Z][a-z])|-\d{{1,3}}[.:])"
         rf"|^(?:{letter}|{words}){serial}$|(?:{letter}|{words}) (?=[(\[][^()\]]{{1,30}}[)\]] ?:)) *"
     )
 
@@ -57,7 +57,7 @@ NUMBER = re.compile(
     r"(?:#\d{1,4}[.:)]?|[(\[*]?\d{1,4}(?:[.:]?\)|[.:]| [-\u2013—]))(?: |(?=[A-Z]))|\d{1,3}(?:[a-z][.)] |、)"
 )
 LETTER = re.compile(r"(?![pS]\. \d)\(?(?:(?:[a-z]|[ivx]{2,4})[.)]{1,2}|(?:[A-Z]|AA|BB|CC|[IVX]{2,4})[.)]) ")
-BULLET = re.compile(r"(?:\*{3} |-- |[-*\u2013—] |\+ (?!\d)|[•·▪●◦■►] ?|[○□‣◆➢➤☆] |o (?=[A-Z]))")
+BULLET = re.compile(r"(?:\*{3} |-- |[-*\u2013—] |\+ (?!\d)|[•·▪●◦■►] ?|o (?=[A-Z]))")
 KIND_TAG = re.compile(rf"[(\[]{_KIND}s?\b[^()\[\]]{{0,25}}[)\]]|\b(?=[A-Z]{{5}}){_KIND}\b[^.:]{{0,25}}:|^{_KIND}:")
 """What errata sheets say of each entry: `(Correction)`, `CLARIFICATION:`."""
 
@@ -84,6 +84,9 @@ DENIAL = re.compile(
 )
 """A word by which a heading may reverse or limit the items straight below it."""
 
+LEADS_TO_LIST = re.compile(r"(?i)\b(?:these|following|follows)\b[^.]{0,100}\.$|(?::|\bexcept)$")
+"""The end of a paragraph that points to a list below it."""
+
 CONDITION = re.compile(rf"{DENIAL.pattern}|\b(?:no|if|unless|only|except|when|may|must|can)\b", re.IGNORECASE)
 """A word that makes even a few words a rule, rather than a name."""
 
@@ -98,7 +101,7 @@ RULINGS = re.compile(rf"{ERRATA.pattern}|clarif|rulings")
 """A word in a heading or a label that announces rulings."""
 
 APPARATUS = re.compile(
-    r"(?i)(?:[\dIVX.]+ )?\W*(?:contents|table of contents.*|index|credits|acknowledge?ments?|thanks|contribut\w+|"
+    r"(?i)(?:[\dIVX.]+ )?\W*(?:(?:table of )?contents(?: by \w+)?|index|credits|acknowledge?ments?|thanks|contribut\w+|"
     r"copyright|legal|licen[cs]e|disclaimer|(?:version|revision|document|update|edit) history|change ?log|definitions|"
     r"glossary|abbreviations|links|intro(?:duction)?|preface|foreword|about(?: this \w+)?|contact|summary|references|"
     r"source|from|greetings|legend|(?:document )?metadata|end of (?:document|file|faq)|conventions|see also|"
@@ -112,7 +115,7 @@ APPARATUS = re.compile(
 FIGURES = re.compile(r"\d \d\S*$")
 """Two numbers at the end of a line, as in a row of a table."""
 
-PAGE_NUMBER = re.compile(r"\W*(?i:(?:pdf )?page )?\d{1,3}(?: ?(?:of|/) ?\d+)?[ =\]-]*$")
+PAGE_NUMBER = re.compile(r"(?![-+\u2212]\d+$)\W*(?i:(?:pdf )?page )?\d{1,3}(?: ?(?:of|/) ?\d+)?[ =\]-]*$")
 
 _SENTENCE_END = re.compile(r"[.!?…][\"'”\u2019)\]]*$")
 _SOURCE = re.compile(r"(?<=[.!?]) \[[^\[\]]{1,40}\]$")

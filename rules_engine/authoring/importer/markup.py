@@ -12,7 +12,7 @@ from lxml import etree
 from lxml.html import defs
 
 from .footnotes import move_footnotes
-from .markers import ANSWER, BULLET, LABEL, asks, is_sentence, marker_of
+from .markers import ANSWER, BULLET, LABEL, LEADS_TO_LIST, QUESTION, asks, is_sentence, marker_of
 from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined
 from .pictures import MISSING, NO_CAPTION, picture_run
 from .plain import lines_of
@@ -42,7 +42,7 @@ _FURNITURE = re.compile(
 )
 _QUESTION_CLASS = re.compile(r"[ _-]q(?:uestion)? ")
 _COUNT = re.compile(r" \(\d+(?: [a-z]+)?\)\s*")
-_LEADS_TO_LIST = re.compile(r"(?:\b(?:these|following|follows)\b[^.]*\.|:)$")
+_CITATION = re.compile(r"(?i)\(sources?\b[^()]*\)")
 _SPOILER = re.compile(r"^span hidden | spoiler ")
 _NUMERALS = {"lower-alpha": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _ORNAMENT = re.compile(r" (?:material-(?:icons|symbols)|headerlink )")
@@ -123,7 +123,8 @@ class _Reader:
         self.shift = None if "<span data-line=" in html else first_line - 1
         self.lines: list[Paragraph] = []
         self.runs: list[Run] = []
-        self.is_item = self.is_answer_due = False
+        self.is_answer_due = False
+        self.listed: list[Paragraph] = []  # The links straight below a question, until other text answers it.
         self.inside: list[str] = []
         self.marker, self.spaced, self.is_below_line = "", True, False
 
@@ -165,13 +166,13 @@ class _Reader:
         for child in element:
             if child.tag == "li":
                 self.end_line(spaced=True)
-                self.marker, self.is_item = next(markers), True
+                self.marker = next(markers)
             self.walk(child, style)
             self.marker *= child.tag != "li"
             self.text(child.tail, style)
         if (is_block and tag != "br") or (_QUESTION_CLASS.search(traits) and asks(element.xpath("normalize-space()"))):
             self.end_line(spaced=True)
-        self.inside.pop()
+        self.is_answer_due &= self.inside.pop() not in ("ul", "ol") or "li" in self.inside
 
     def has_words(self) -> bool:
         """Whether the line so far ends with some text."""
@@ -251,24 +252,33 @@ class _Reader:
             worded = (run for run in (runs[:-1] if counted else runs) if re.search(r"\w", run[0]))
             linked = sum(len(text) * (1 if style.link else -20) for text, style in worded)
             is_menu = linked > 0 and not level and not (line.styles[0].bold and asks(line.form) and not depth)
-            is_menu = is_menu and not (LABEL.match(line.form) and line.styles[-1].link.startswith("http"))
-            is_menu = is_menu and not (self.marker and self.is_answer_due and not asks(line.form))
-            self.is_answer_due = self.is_answer_due if self.marker else self.calls_for_list(line)
+            is_cited = LABEL.match(line.form) or (_CITATION.fullmatch(line.form) and not self.marker)
+            is_menu = is_menu and not (is_cited and line.styles[-1].link.startswith("http"))
+            is_answer = is_menu and bool(self.marker) and self.is_answer_due and not asks(line.form)
+            is_first = is_answer and (self.listed or any(asks(each.form) for each in self.lines[-1:]))
+            if not self.marker:
+                self.settle_links(line, is_heading=bool(level))
             line = joined([Paragraph.of((self.marker, Style(line.line))), line])
             # A quotation belongs to what is above it, unless it asks something.
             line.is_quoted = "blockquote" in self.inside
             is_set_in = line.is_quoted and "?" not in line.form and not LABEL.match(line.form)
-            indent = 4 * (depth + is_set_in) - bool(depth) * (3 if self.marker or self.is_item else 1)
+            indent = 4 * (depth + is_set_in) - bool(depth) * (3 if self.marker else 1)
             line.level, line.indent, line.spaced = level, indent, self.spaced
-            line.is_furniture = is_menu or "nav" in self.inside or bool(re.fullmatch(r"\{%.*%\}", line.text))
+            line.is_furniture = (
+                (is_menu and not is_answer) or "nav" in self.inside or bool(re.fullmatch(r"\{%.*%\}", line.text))
+            )
             self.lines.append(replace(line, is_below_line=True) if self.is_below_line else line)
-            self.marker, self.is_item, self.is_below_line = "", False, False
+            self.listed += self.lines[-1:] if is_first else []
+            self.marker, self.is_below_line = "", False
         self.spaced = spaced or not line.text
 
-    def calls_for_list(self, line: Paragraph) -> bool:
-        """Whether a list below a line would be an answer, or the rest of one, even if its items are only links."""
+    def settle_links(self, line: Paragraph, *, is_heading: bool) -> None:
+        """At a line that is no item: decide if the links above it were an answer, and if those below it may be."""
+        for each in () if is_heading or asks(line.form) or QUESTION.match(line.form) else self.listed:
+            each.is_furniture = True  # They are the author's name, tags or the like.
         is_answer = ANSWER.match(line.form) or any(asks(each.form) for each in self.lines[-1:])
-        return asks(line.form) or bool(is_answer and _LEADS_TO_LIST.search(line.form[-30:]))
+        self.is_answer_due = asks(line.form) or bool(is_answer and LEADS_TO_LIST.search(line.form[-120:]))
+        self.listed = []
 
     def table(self, element: Any, style: Style) -> bool:
         """Read a table of data. False for one that only lays out the page."""

@@ -10,7 +10,7 @@ _RETIRED = (
 )
 _NOT_IN_FORCE = re.compile(
     rf"(?i).*(?:{_RETIRED}|replaced[ _]?by)[^:]*: (?!(?:no?|false|0|none|-)$)"
-    rf"|.*(?:status|state): (?:(?!not |never )\w+ )*(?:{_RETIRED}|replaced|rejected|inactive)"
+    rf"|.*(?:status|state): (?:(?!not? |never )\w+ )*(?:{_RETIRED}|replaced|rejected|inactive)"
     rf"|tags: (?:.*[,;] ?)?(?:{_RETIRED}|rejected)(?:[,;]|$)"
     r"|(?:.*[ _]|is)?(?:active|valid|current|correct|accepted): (?:no|false|0)$"
 )

@@ -27,6 +27,7 @@ Fields = list[tuple[str, Cell]]
 Reader = Callable[[Fields, list[str]], Iterator[Piece]]
 
 MAX_FIELDS = 250_000
+_FLAG = re.compile(r"(?i)[ynx]|yes|no|true|false|[\d/.-]+")
 _NO_RULING = re.compile(r"(?i)[-\u2013—]*|n/a")
 
 _BLANK = "This row leaves a name blank. Is it about the one above?"
@@ -240,10 +241,10 @@ def labelled(name: str, cell: Cell) -> Paragraph:
 def _marks_answer(field: tuple[str, str], fields: list[tuple[str, str]]) -> bool:
     """Whether a field only says that an answer was accepted, or which: `answer accepted: Yes`, `accepted answer: 2`."""
     name, text = field[0].lower(), field[1]
-    if "accepted" not in name or is_sentence(text):
+    if "accepted" not in name or not _FLAG.fullmatch(text):
         return False
-    others = (other for other, _ in fields if "accepted" not in other.lower())
-    return name.endswith("accepted") or any(is_ruling(other) and not is_qualified(other) for other in others)
+    others = [other for other, _ in fields if "accepted" not in other.lower() and not is_qualified(other)]
+    return any(is_ruling(other) or (name.endswith("accepted") and other.endswith(("text", "body"))) for other in others)
 
 
 def _places(fields: list[tuple[str, str]]) -> dict[str, int]:

@@ -8,6 +8,7 @@ from .markers import FIGURES, asks, ends_sentence, is_title
 from .parts import LISTS, Part, Role, with_neighbours
 
 _MODIFIER = re.compile(r"^[+\u2212-] ?\d|(?<=\w) [+\u2212-]\d\d?$")
+_FIGURES_BELOW = re.compile(rf"{FIGURES.pattern}|^[+\u2212-]\d+$")
 _LONGEST_TITLE, _CENTRED = 100, 20
 
 
@@ -42,7 +43,7 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     is_over_entries = (below.role >= Role.RULE and not below.level) or below.asks or " " in below.shape
     if part.role is Role.RULE and below.is_question:
         return is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text)
-    is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or FIGURES.search(below.text)))
+    is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or _FIGURES_BELOW.search(below.text)))
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))
     if is_said or is_table or _is_modifier(above, part) or not re.search(r"[^\W\d].*[^\W\d]", part.words):
         return False

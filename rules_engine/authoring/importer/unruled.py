@@ -61,15 +61,18 @@ def _rows(boxes: list[Box]) -> Iterator[_Row]:
     row, header = _Row([], []), list[str]()
     for last, box in pairwise([*boxes[:1], *boxes]):
         current = row.cells[-1] if row.cells else row.above
-        # What is drawn below a repeated header is the rest of a row from the page before.
         is_repeated = len(current) == 1 and len(row.cells) == len(header) > 0 and row.texts == header
+        edge = row.cells[-2][-1].right if row.cells[1:] else current[0].left - _INDENT if current else 0
         if _is_beside(last, box) and not _is_item(last, box, is_first_line=not current[1:] or not row.cells):
             row.cells += [[box]] if row.cells else [[row.above.pop()], [box]]
-        elif not row.cells or (box.left > row.cells[-2][-1].right and _goes_on(current, box) and not is_repeated):
+        elif not row.cells or (box.left > edge and _goes_on(current, box) and not is_repeated):
             current.append(box)
         else:
             yield _with_first_cell(row)
-            row, header = _Row([], [box]), row.texts if is_header(row.texts) else header
+            # Below a repeated header, a later column has the rest of a row from the page before.
+            is_rest = is_repeated and box.left > row.cells[0][-1].right and _is_under(last, box, 2)
+            header = row.texts if is_header(row.texts) else header
+            row = _Row([[box]], []) if is_rest else _Row([], [box])
     if row.cells:
         yield _with_first_cell(row)
 
@@ -96,6 +99,8 @@ def _is_item(sign: Box, box: Box, *, is_first_line: bool) -> bool:
 def _with_first_cell(row: _Row) -> _Row:
     """The row, with the earlier lines of its first cell, which were drawn before anything showed it to be one."""
     first, *others = row.cells
+    if not others:
+        return row
     top, bottom = min(cell[0].top for cell in others), max(cell[-1].bottom for cell in others)
     # Beside cells that are centred, a tall one reaches as far above them as below.
     reach = top - max(first[0].bottom - bottom, 0)
@@ -149,7 +154,7 @@ def _is_table(rows: list[_Row]) -> bool:
     if adjacent < 2 or len(finished) * 3 < len(rows) * 2:
         return False
     answered = [row for row in texts if sum(map(asks, row[:-1])) == 1 and "?" not in row[-1]]
-    is_centred = any(row.cells[0][0].top > row.cells[1][0].top + 3 for row in rows)
+    is_centred = any(row.cells[0][0].top > cell[0].top + 3 for row in rows for cell in row.cells[1:2])
     are_names = not any(LABEL.fullmatch(row[0]) or ends_sentence(row[0]) for row in texts)
     return len(answered) * 3 > len(rows) * 2 or (is_centred and are_names)
 
@@ -159,11 +164,7 @@ def _pieces(rows: list[_Row], columns: list[Span]) -> list[list[_Row]]:
     pieces = [rows[:1]]
     for upper, row in pairwise(rows):
         is_rest = all(_is_in_later_cell(box, columns) for box in row.above)
-        rest = [[box] for box in row.above if is_rest]
-        if rest and is_header(upper.texts):
-            pieces[-1].append(_Row(rest, []))  # Below a repeated header, it ends the last row of the page before.
-        else:
-            upper.cells += rest
+        upper.cells += [[box] for box in row.above if is_rest]
         if is_rest and _page(upper.cells[0][0]) == _page(row.cells[0][0]):
             pieces[-1].append(row)
         else:
