@@ -146,3 +146,8 @@ def test_a_ruling_whose_status_retires_it_is_reported(read):
 def test_a_ruling_stays_with_its_situation_above_a_labelled_note(read):
     [entry] = card_with(read, "Situation: A tug tows three rafts.\n\nRuling: This is illegal.\n\nDate: 3 May 2024")
     assert entry.body[0] == "This is illegal."
+
+
+def test_loose_paragraphs_stay_with_the_ruling_above_them_and_are_reported(read):
+    [entry] = card_with(read, "Ruling: It passes free.\n\nThat does not hold at night.\n\nA punt pays double.")
+    assert (len(entry.body), "several rulings" in entry.doubt) == (3, True)

@@ -8,6 +8,8 @@ import pytest
 from import_samples import PNG, column, pdf
 from test_import_layouts import MIXED, QUESTION_LAYOUTS, STATEMENT_LAYOUTS
 
+from rules_engine.authoring.importer.outline import outline_of
+
 FAQ = """\
 4.2 Locks
 
@@ -96,3 +98,9 @@ def test_a_missing_original_is_named_as_the_cause_of_missing_pictures(toy):
     toy.run("import", "faq.md", "--outline", "out.md")
     (toy.root / "faq.md").unlink()
     assert "The pictures are in faq.md, which was not found" in toy.run("import", "out.md", "--game", "canal").output
+
+
+def test_a_doubt_that_quotes_the_file_stays_inside_its_comment(read):
+    faq = read([{"question": "Is it free?", "answer": "Yes.", "withdrawn": "v1 --> v2"}], "json")
+    [entry] = read(outline_of(faq, faq.path), "md").entries
+    assert entry.body == faq.entries[0].body

@@ -57,17 +57,17 @@ def test_a_page_of_only_indented_items_keeps_their_depth(read):
 
 
 @pytest.mark.parametrize("is_last", [False, True])
-@pytest.mark.parametrize("rest", ["at each lock.", "Locks and Weirs."])
+@pytest.mark.parametrize("rest", ["each lock.", "Locks and Weirs."])
 def test_a_row_that_a_page_breaks_is_whole_below_a_repeated_header(read, rest, is_last):
     def row(y, *cells):
         return "".join(text_at(50 + 120 * at, y, cell) for at, cell in enumerate(cells) if cell)
 
     header = row(600, "Rule", "Correction")
-    first = header + row(580, "4.1", "A raft pays no toll.") + row(560, "4.2", "A tug pays the toll that is shown")
+    first = header + row(580, "4.1", "A raft pays no toll.") + row(560, "4.2", "A tug pays the toll shown in")
     later = [] if is_last else ["A punt may not ram.", "A fort may fire."]
     second = header + row(580, "", rest) + "".join(row(560 - 20 * at, "4.3", each) for at, each in enumerate(later))
     found = bodies(read(pdf(first, second), "pdf"))
-    assert found[1:] == [[f"A tug pays the toll that is shown {rest}"], *([each] for each in later)]
+    assert found[1:] == [[f"A tug pays the toll shown in {rest}"], *([each] for each in later)]
 
 
 @pytest.mark.parametrize("number", ["\\({}\\)", "{}\\)"])
@@ -81,6 +81,8 @@ def test_a_pages_number_in_brackets_joins_no_answer(read, number):
     [
         ("The rulebook leaves some points open.", 8, 8),
         ("In the night scenario, the rules change.", 3, 1),
+        ("None of the rules below applies in winter.", 8, 1),
+        ("These were confirmed by the designer.", 8, 8),
         ("Ignore these sentences in the rulebook.", 8, 1),
     ],
 )
@@ -101,3 +103,19 @@ def test_only_a_long_list_is_parted_from_the_sentence_above_it(read, preface, le
 def test_a_page_that_is_upside_down_is_reported(read):
     faq = read(pdf(column(50, ["Q: Is it wet?", "A: No."]), boxes="/MediaBox [0 0 600 800] /Rotate 180"), "pdf")
     assert (faq.entries, ["upside down" in message for _, message in faq.warnings]) == ([], [True])
+
+
+def test_a_row_with_a_blank_cell_does_not_join_a_whole_one_on_the_page_before(read):
+    def row(y, *cells):
+        return "".join(text_at(50 + 180 * at, y, cell) for at, cell in enumerate(cells) if cell)
+
+    header = row(600, "Rule", "Question", "Answer")
+    first = header + row(580, "4.1", "May a raft pass?", "No, never.") + row(560, "4.2", "May a tug pass?", "Yes")
+    second = header + row(580, "", "May a tug ram?", "No") + row(560, "4.3", "May a fort fire?", "Yes, by day.")
+    assert bodies(read(pdf(first, second), "pdf")) == [["No, never."], ["Yes"], ["No"], ["Yes, by day."]]
+
+
+def test_a_footer_with_a_number_and_a_sections_name_gives_no_rule(read):
+    footers = [text_at(50, 60, at) + text_at(80, 60, name) for at, name in enumerate(["Locks", "Weirs", "Tolls"], 1)]
+    faq = read(pdf(*(column(50, [f"Q: May {at} stack?", "A: No."]) + it for at, it in enumerate(footers))), "pdf")
+    assert [(each.rules, each.body) for each in faq.entries] == [([], ["No."])] * 3

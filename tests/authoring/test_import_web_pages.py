@@ -221,17 +221,14 @@ def test_a_link_to_an_answers_source_stays_with_it(read):
     assert entry.body == ["No.", "(Source) (https://example.org/7)"]
 
 
-def test_a_label_with_no_space_after_it_is_left_out(read):
-    entries = read("Q.Can a tug ram?\nA.No, never.\n\nQ. Is it wet?\nA. Yes.").entries
-    assert [(each.title, each.body) for each in entries] == [
-        ("Can a tug ram?", ["No, never."]),
-        ("Is it wet?", ["Yes."]),
-    ]
+def test_a_quantity_after_a_label_with_no_space_stays_in_the_answer(read):
+    entry, _ = read("Q. How far does it go?\nA.3 hexes.\n\nQ. Is it wet?\nA. Yes.").entries
+    assert "3 hexes." in entry.body[0]
 
 
-def test_links_between_a_question_and_its_answer_are_not_placed(read):
+def test_links_between_a_question_and_its_answer_are_reported(read):
     [entry] = read("## Is it wet?\n\n- [bob](/bob)\n- [locks](/locks)\n\nNo, never.", "md").entries
-    assert entry.body == ["No, never."]
+    assert (entry.body, "part of the answer" in entry.doubt) == (["No, never."], True)
 
 
 def test_a_wrapped_sentence_with_no_full_stop_keeps_its_link(read):

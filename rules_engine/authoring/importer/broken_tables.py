@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .markers import ends_sentence, is_finished
+from .markers import OPEN_PHRASE, ends_sentence
 from .model import Cell, Paragraph, joined, table_of
 from .records import is_header
 
@@ -34,16 +34,14 @@ def _one_table(pieces: list[Paragraph]) -> Paragraph:
         more = [*piece.rows]
         if [joined(cell).text for cell in more[0]] == header:
             del more[0]
-        if more and _is_rest_of(rows[-2:], more[0]):
+        if more and _is_rest_of(rows[-1], more[0]):
             halves = zip(rows[-1], more.pop(0), strict=False)
             rows[-1] = [[joined([*top, *rest])] if top or rest else [] for top, rest in halves]
         rows += more
     return table_of(rows)
 
 
-def _is_rest_of(above: Sequence[Sequence[Cell]], row: Sequence[Cell]) -> bool:
-    """Whether a row that has a blank cell goes on with a sentence of the last row above."""
-    columns = [[joined(cell).form for cell in cells] for cells in zip(*above, row, strict=False) if cells[-1]]
-    # A missing full stop tells only where the row before has one.
-    is_open = not row[0] and any(is_finished(texts[0]) and not is_finished(texts[-2]) for texts in columns)
-    return not all(row) and (is_open or any(texts[-1][0].islower() for texts in columns))
+def _is_rest_of(upper: Sequence[Cell], row: Sequence[Cell]) -> bool:
+    """Whether a row that has a blank cell goes on with a sentence of the row above."""
+    halves = ((joined(top).form, joined(rest).form) for top, rest in zip(upper, row, strict=False) if rest)
+    return not all(row) and any(rest[0].islower() or OPEN_PHRASE.search(top[-9:]) for top, rest in halves)

@@ -85,7 +85,7 @@ def _by_its_words(candidate: Candidate, *, has_begun: bool) -> bool | None:
 def is_apparatus(part: Part) -> bool:
     """Whether a part is named as credits or the like, and holds nothing that is surely a ruling."""
     name = part.text if part.is_heading else part.text.partition(":")[0]
-    inner = (each for child in part.children for each in child.flat() if part.is_heading or each.level)
+    inner = (each for child in part.children for each in child.flat() if part.is_heading)
     if re.search(r"(?i)(?:history|log)\W*$", name):
         inner = (each for each in inner if each.role is Role.QUESTION)  # Versions are numbered as rules are.
     return bool(APPARATUS.fullmatch(name)) and not any(_is_firm(it) or (it.is_heading and it.children) for it in inner)

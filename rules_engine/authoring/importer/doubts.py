@@ -42,6 +42,7 @@ def note_doubts(faq: Faq) -> None:
             "This is encoded for mail, as =BD stands for ½. Open it in a mail program, and save its text.", lines[0]
         )
     _lone_numbers(faq)
+    _dropped_items(faq)
     _side_column(faq)
     _gaps(faq)
     _footnotes(faq)
@@ -59,6 +60,14 @@ def _lone_numbers(faq: Faq) -> None:
         if is_open and not pages & {number - 1, number + 1} and (place := bisect(starts, line)):
             entry = faq.entries[place - 1]
             entry.doubt = entry.doubt or f"The {number} on line {line} was taken for a page's number. Is it one?"
+
+
+def _dropped_items(faq: Faq) -> None:
+    """Links in a list are taken for a menu. Inside an entry, they may be the cards that answer its question."""
+    starts = [entry.line for entry in faq.entries]
+    for item in (each for each in faq.unplaced if each.text.startswith("• ") and not each.is_heading):
+        if (place := bisect(starts, item.line)) and item.line < (entry := faq.entries[place - 1]).source[-1].line:
+            entry.doubt = entry.doubt or f"The item on line {item.line} was not placed. Is it part of the answer?"
 
 
 def _side_column(faq: Faq) -> None:

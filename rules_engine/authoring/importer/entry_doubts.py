@@ -48,12 +48,13 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
     is_new_guessed = is_reordered and not has_both_labels(group)
     is_name = not (is_question or group[1:] or first.corrects) and _is_name(first.words)
     is_buried = not answers and any(each.form.startswith("Ruling:") for each in body[1:])
+    has_ruling = any(part.text.startswith("Ruling:") for part in group)
     doubts = {
         "Text follows the question mark. Is it the answer, or more of the question?": is_ambiguous,
         "The question does not end with a question mark. Does the answer start in the right place?": is_guessed,
         "A later paragraph is called the ruling. Should the draft open with it?": is_buried,
         "This has two answers. Does the second belong to another question?": answers > 1,
-        SEVERAL_RULINGS: labelled or loose > (5 if is_question else 3 if first.level else 1),
+        SEVERAL_RULINGS: labelled or loose > (5 if is_question else 3 if first.level and not has_ruling else 1),
         "The last line is no sentence. Is it the heading of what follows?": is_cut,
         "This is no full sentence. Are these items the cases of one ruling?": is_case,
         "This is only a few words. Is it a heading, or the name of what follows?": is_name,

@@ -16,7 +16,7 @@ from .spans import unspanned
 _MOVED_NOTE = re.compile(r"\(Note: (?:[^()]|\([^()]{0,200}\)){0,2000}\)")
 _ITEM = re.compile(r"(?i)\A(?:[a-z]|[ivx]{2,4}|\d\d?)\. ")
 _KNOWN_TAG = re.compile(r"</\w+>|<(?:[ou]l|p|[abi]|em|strong|su[pb]|span)\b[^<>]*>")
-_INNER_ITEM = re.compile(r"<li\b[^<>]*>")
+_ITEM_TAG, _OPENING_TAGS = re.compile(r"<li\b[^<>]*>"), re.compile(r"^(?:\s|<[ou]l>|<li\b[^<>]*>)*")
 _ENTITIES = {code: f"&{name};" for code, name in codepoint2name.items() if name != "quot"}
 _RECORD = re.compile(r" *- [a-z_]+:(?: |$)")
 _FEW_LINES, _LONGEST_RECORD = 6, 20
@@ -43,12 +43,8 @@ def former_wordings(entry: Entry, lines: list[str], following: int, notes: Itera
     # The first label may have been taken for an ornament, and a tag that HTML lacks for text.
     unlabelled = re.sub(r"^Q\b", "", whole)
     numbers = filter(None, (marker_of(each.form) for each in entry.source[1:]))
-    tagged = marker_of(entry.source[0].form) + _KNOWN_TAG.sub(
-        " ",
-        _INNER_ITEM.sub(
-            lambda _: f" {next(numbers, '')} ", re.sub(r"^(?:\s|<[ou]l>|<li\b[^<>]*>)*", "", unescape(raw))
-        ),
-    )
+    numbered = _ITEM_TAG.sub(lambda _: f" {next(numbers, '')} ", _OPENING_TAGS.sub("", unescape(raw)))
+    tagged = marker_of(entry.source[0].form) + _KNOWN_TAG.sub(" ", numbered)
     # A footnote may have stayed at the end of the file, and left only its number here.
     marked = _MOVED_NOTE.sub(lambda _: f" {next(notes)} ", whole)
     texts = [headed, headless, converted, unpictured, raw, unlabelled, tagged, marked, _renumbered(entry)]

@@ -54,9 +54,7 @@ def _recurring_by_chance(margins: list[list[Box]], pages: list[list[Box]]) -> It
         for box in (box for box in margin if box.line.is_furniture):
             text = f"{box.line.form} "
             beside = (it for it in margin if abs(it.top - box.top) < 4 and 0 < it.left - box.right < _WIDEST_HANG)
-            is_hanging = (marker_of(text) == text or box.line.text.isdecimal()) and any(
-                not each.line.is_furniture for each in beside
-            )
+            is_hanging = marker_of(text) == text and any(not each.line.is_furniture for each in beside)
             is_label = inside[box.line.text] > 1 and not PAGE_NUMBER.match(text) and round(box.top) in heights
             yield from [box] if is_hanging or is_label else []
 

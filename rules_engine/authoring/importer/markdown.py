@@ -13,7 +13,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from ...pages.markdown import parser_with, surplus_cells, tokens_of
 from ...schema.problems import Location
 from ..wording import one_line
-from .markers import is_finished
+from .markers import OPEN_PHRASE, is_finished
 from .markup import convert_html, html_lines
 from .model import Faq, Paragraph, Style
 from .pictures import picture_run
@@ -34,7 +34,6 @@ _SIGNED_LINES = re.compile(r"(?m)(?:^[-+] \d.*(?:\n|\Z))+")
 _OBSIDIAN_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]{1,200}\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]{1,200})?\]\]")
 _OBSIDIAN_COMMENT = re.compile(r"(?m)((?<!\S)%%[^%\n]{1,999}%%(?!%)|^%%\n[^%]{1,5000}\n%%$)")
 _OPEN_SENTENCE = re.compile(r" [a-z]+ [a-z]+,?$")
-_OPEN_PHRASE = re.compile(r"(?:,| (?:an?|the|and|or|of|in|on|to|by|with|from|see|its|their|your))$")
 _BARRED_ROWS = re.compile(r"(?:\|(?![-: ]+\|).*\| *\n+){3,}")
 _FRONT_QUESTION = re.compile(r"(?mi)^(?:question:|title:(?=.*\?))(?: *[|>][+-]?)?\s+(.*(?:\n +.*)*)")
 _HTML = re.compile(r"(?i)</?(?:p|br|[bis]|em|strong|del|a|ul|ol|li|div|span|img)\b[^<>]*>")
@@ -88,7 +87,7 @@ def _with_links_unwrapped(tokens: list[Token]) -> Iterator[Token]:
     is_prose = is_finished("".join(token.content for token in tokens[-9:]))
     for before, token, after in zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False):
         is_in_link = token.type == "link_open" or (is_in_link and token.type != "link_close")
-        is_open = (_OPEN_SENTENCE if is_prose else _OPEN_PHRASE).search(before.content[-40:])
+        is_open = (_OPEN_SENTENCE if is_prose else OPEN_PHRASE).search(before.content[-40:])
         is_before_link = after.type == "link_open" and is_open
         is_after_link = before.type == "link_close" and re.match("[a-z]{2,} ", after.content)
         yield _html("\n") if token.type == "softbreak" and (is_in_link or is_before_link or is_after_link) else token

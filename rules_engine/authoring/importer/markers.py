@@ -27,8 +27,9 @@ def _label(letter: str, words: str) -> str:
     return (
         rf"(?:^{_EMOJI} ?)?(?<![\w&/'\u2019-])(?<!& )(?<![A-Z]\.[A-Z]\.)"
         rf"(?:(?:{letter}|{words}){serial}(?: ?:|[.)](?![!-~])| ?[-\u2013—](?= ))"
-        rf"|[\[(]{letter}[\])]:?|\d{{1,3}}{letter}[\]:.)]|^{letter}\.?\d[\d.]*(?= )|^(?i:{letter}|{words}) ?:"
-        rf"|^{letter}\.(?=[A-Z][a-z]+[ ,.])|^{letter}\d{{1,3}}(?:\.(?=[A-Z][a-z])|-\d{{1,3}}[.:])"
+        rf"|[\[(]{letter}[\])]:?|\d{{1,3}}{letter}[\]:.)]"
+        rf"|^(?!A\.\d+ [a-z]){letter}\.?\d[\d.]*(?= )|^(?i:{letter}|{words}) ?:"
+        rf"|^{letter}\d{{1,3}}(?:\.(?=[A-Z][a-z])|-\d{{1,3}}[.:])"
         rf"|^(?:{letter}|{words}){serial}$|(?:{letter}|{words}) (?=[(\[][^()\]]{{1,30}}[)\]] ?:)) *"
     )
 
@@ -84,11 +85,14 @@ DENIAL = re.compile(
 )
 """A word by which a heading may reverse or limit the items straight below it."""
 
-LEADS_TO_LIST = re.compile(r"(?i)\b(?:these|following|follows)\b[^.]{0,100}\.$|(?::|\bexcept)$")
+LEADS_TO_LIST = re.compile(r"(?i)\b(?:these|following|follows|below)\b[^.]{0,100}\.$|(?::|\bexcept)$")
 """The end of a paragraph that points to a list below it."""
 
 CONDITION = re.compile(rf"{DENIAL.pattern}|\b(?:no|if|unless|only|except|when|may|must|can)\b", re.IGNORECASE)
 """A word that makes even a few words a rule, rather than a name."""
+
+RESTRICTION = re.compile(rf"{CONDITION.pattern}|\b(?:none|ignore|disregard|delete|void)\b", re.IGNORECASE)
+"""A word by which a sentence may cancel or limit the items of a list below it."""
 
 ORDER = re.compile(r"(?i)(?:also,? )?(?:add|change|correct(?= )|delete|ignore|insert|remove|replace)\b")
 CORRECTION = re.compile(
@@ -111,6 +115,9 @@ APPARATUS = re.compile(
     r"|still need help|\w+n.t find (?:the|your) answer).*"
 )
 """The name of a part that holds no rulings."""
+
+OPEN_PHRASE = re.compile(r"(?:,| (?:an?|the|and|or|of|in|on|to|by|with|from|see|its|their|your))$")
+"""The end of a line that stops in mid-sentence."""
 
 FIGURES = re.compile(r"\d \d\S*$")
 """Two numbers at the end of a line, as in a row of a table."""

@@ -12,7 +12,7 @@ from lxml import etree
 from lxml.html import defs
 
 from .footnotes import move_footnotes
-from .markers import ANSWER, BULLET, LABEL, LEADS_TO_LIST, QUESTION, asks, is_sentence, marker_of
+from .markers import ANSWER, BULLET, LABEL, LEADS_TO_LIST, asks, is_sentence, marker_of
 from .model import LOWERED, RAISED, Faq, Paragraph, Run, Style, joined
 from .pictures import MISSING, NO_CAPTION, picture_run
 from .plain import lines_of
@@ -123,8 +123,7 @@ class _Reader:
         self.shift = None if "<span data-line=" in html else first_line - 1
         self.lines: list[Paragraph] = []
         self.runs: list[Run] = []
-        self.is_answer_due = False
-        self.listed: list[Paragraph] = []  # The links straight below a question, until other text answers it.
+        self.is_in_answer = False  # Whether the open list is part of an answer, so that its links are no menu.
         self.inside: list[str] = []
         self.marker, self.spaced, self.is_below_line = "", True, False
 
@@ -162,6 +161,15 @@ class _Reader:
         self.text(element.text, style)
         if element.get("class") and not (is_block or element.tail) and LABEL.fullmatch(f"{element.text}"):
             self.text(" " if element.text[-1] in ".:" else ": ", style)  # A badge, which its style sets apart.
+        self.children(element, traits, style)
+        if (is_block and tag != "br") or (_QUESTION_CLASS.search(traits) and asks(element.xpath("normalize-space()"))):
+            self.end_line(spaced=True)
+        self.inside.pop()
+
+    def children(self, element: Any, traits: str, style: Style) -> None:
+        """Read an element's children, and give each item of a list its bullet or its number."""
+        if element.tag in ("ul", "ol") and "li" not in self.inside:
+            self.is_in_answer = _is_answer(element, self.lines[-2:])
         markers = _item_markers(element, traits)
         for child in element:
             if child.tag == "li":
@@ -170,9 +178,6 @@ class _Reader:
             self.walk(child, style)
             self.marker *= child.tag != "li"
             self.text(child.tail, style)
-        if (is_block and tag != "br") or (_QUESTION_CLASS.search(traits) and asks(element.xpath("normalize-space()"))):
-            self.end_line(spaced=True)
-        self.is_answer_due &= self.inside.pop() not in ("ul", "ol") or "li" in self.inside
 
     def has_words(self) -> bool:
         """Whether the line so far ends with some text."""
@@ -254,31 +259,17 @@ class _Reader:
             is_menu = linked > 0 and not level and not (line.styles[0].bold and asks(line.form) and not depth)
             is_cited = LABEL.match(line.form) or (_CITATION.fullmatch(line.form) and not self.marker)
             is_menu = is_menu and not (is_cited and line.styles[-1].link.startswith("http"))
-            is_answer = is_menu and bool(self.marker) and self.is_answer_due and not asks(line.form)
-            is_first = is_answer and (self.listed or any(asks(each.form) for each in self.lines[-1:]))
-            if not self.marker:
-                self.settle_links(line, is_heading=bool(level))
+            is_menu = is_menu and not (depth and self.is_in_answer and not asks(line.form))
             line = joined([Paragraph.of((self.marker, Style(line.line))), line])
             # A quotation belongs to what is above it, unless it asks something.
             line.is_quoted = "blockquote" in self.inside
             is_set_in = line.is_quoted and "?" not in line.form and not LABEL.match(line.form)
             indent = 4 * (depth + is_set_in) - bool(depth) * (3 if self.marker else 1)
             line.level, line.indent, line.spaced = level, indent, self.spaced
-            line.is_furniture = (
-                (is_menu and not is_answer) or "nav" in self.inside or bool(re.fullmatch(r"\{%.*%\}", line.text))
-            )
+            line.is_furniture = is_menu or "nav" in self.inside or bool(re.fullmatch(r"\{%.*%\}", line.text))
             self.lines.append(replace(line, is_below_line=True) if self.is_below_line else line)
-            self.listed += self.lines[-1:] if is_first else []
             self.marker, self.is_below_line = "", False
         self.spaced = spaced or not line.text
-
-    def settle_links(self, line: Paragraph, *, is_heading: bool) -> None:
-        """At a line that is no item: decide if the links above it were an answer, and if those below it may be."""
-        for each in () if is_heading or asks(line.form) or QUESTION.match(line.form) else self.listed:
-            each.is_furniture = True  # They are the author's name, tags or the like.
-        is_answer = ANSWER.match(line.form) or any(asks(each.form) for each in self.lines[-1:])
-        self.is_answer_due = asks(line.form) or bool(is_answer and LEADS_TO_LIST.search(line.form[-120:]))
-        self.listed = []
 
     def table(self, element: Any, style: Style) -> bool:
         """Read a table of data. False for one that only lays out the page."""
@@ -315,6 +306,15 @@ class _Reader:
         else:
             self.lines.append(replace(spanning_table(spread), is_furniture=False, spaced=True))
         return True
+
+
+def _is_answer(items: Any, above: list[Paragraph]) -> bool:
+    """Whether a list ends an answer that points to it, or follows a question and has an item that is no link."""
+    if not above:
+        return False
+    if asks(above[-1].form):
+        return bool(items.xpath("li[not(.//a)]"))
+    return bool((ANSWER.match(above[-1].form) or asks(above[0].form)) and LEADS_TO_LIST.search(above[-1].form[-120:]))
 
 
 def _item_markers(element: Any, traits: str) -> Iterator[str]:

@@ -151,7 +151,8 @@ def _correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
     """Outdent the opening words of a list, and attach a card's own text to its heading."""
     if below.role in LISTS and part.role is Role.PLAIN and markers.LEADS_TO_LIST.search(part.text[-120:]):
         # Below `Ignore these sentences.`, an item alone would say the opposite.
-        part.announces |= not (is_preface(part) or markers.RULINGS.search(part.text))
+        is_about_file = is_preface(part) or markers.RULINGS.search(part.text)
+        part.announces |= bool(markers.RESTRICTION.search(part.text) and not is_about_file)
     if part.announces and not part.shape and below.role in LISTS and below.paragraph.indent < part.paragraph.indent:
         part.paragraph.indent = 0  # Markdown takes a line straight below an item for more of that item.
     if above.role is Role.HEADING and _is_quotation(part) and BULLET.match(below.text):

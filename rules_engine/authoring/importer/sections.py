@@ -11,6 +11,7 @@ from .markers import (
     CONDITION,
     DENIAL,
     ORDER,
+    RESTRICTION,
     RULINGS,
     VERDICT,
     asks,
@@ -135,10 +136,9 @@ def _is_section(heading: Part, inner: list[Part]) -> bool | None:
     first, labels = inner[0], [each.label for each in inner if each.label]
     if any(each.role is Role.RULE or each.paragraph.rows or (each.is_heading and not each.label) for each in inner):
         return True
-    ruled = [place for place, each in enumerate(inner) if each.text.startswith("Ruling:")]
-    is_one_ruling = len(ruled) == 1 and all(each.role is not Role.PLAIN for each in inner[ruled[0] :])
-    if is_one_ruling and not any(each.asks or each.shape or each.is_tagged for each in inner):
-        return False  # The others are its background, or its labelled notes.
+    has_one_ruling = sum(each.text.startswith("Ruling:") for each in inner) == 1
+    if has_one_ruling and not any(each.asks or each.shape or each.text.startswith("Errat") for each in inner):
+        return False  # The others are its background, or notes on it.
     if labels and len(set(labels)) == len(labels):
         return any(each.label and _is_divided(each) for each in inner)
     if not inner[1:]:
@@ -165,8 +165,9 @@ def _opens_list(part: Part, inner: list[Part]) -> bool:
     items = sum(each.states and bool(each.shape or each.repeats) for each in inner)
     if part.is_sentence and not (part.announces and RULINGS.search(part.text[-30:])):
         # In Word and in print every list is set in, so a long one below a plain sentence is a list of entries.
-        fewest = _LONGEST_PROSE if part.role is Role.PLAIN and not part.announces else 3
-        return items >= fewest and not (part.repeats or part.label)
+        is_loose = part.role is Role.PLAIN and not part.announces
+        is_long = items >= _LONGEST_PROSE and not RESTRICTION.search(part.text)
+        return (is_long if is_loose else items > 2) and not (part.repeats or part.label)
     are_lines = is_title(part.text) and not part.corrects and len(inner) > 2 and all(it.is_sentence for it in inner)
     return items * 2 > len(inner) or are_lines
 

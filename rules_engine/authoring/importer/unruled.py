@@ -62,10 +62,9 @@ def _rows(boxes: list[Box]) -> Iterator[_Row]:
     for last, box in pairwise([*boxes[:1], *boxes]):
         current = row.cells[-1] if row.cells else row.above
         is_repeated = len(current) == 1 and len(row.cells) == len(header) > 0 and row.texts == header
-        edge = row.cells[-2][-1].right if row.cells[1:] else current[0].left - _INDENT if current else 0
         if _is_beside(last, box) and not _is_item(last, box, is_first_line=not current[1:] or not row.cells):
             row.cells += [[box]] if row.cells else [[row.above.pop()], [box]]
-        elif not row.cells or (box.left > edge and _goes_on(current, box) and not is_repeated):
+        elif not row.cells or (box.left > _last_gutter(row) and _goes_on(current, box) and not is_repeated):
             current.append(box)
         else:
             yield _with_first_cell(row)
@@ -75,6 +74,11 @@ def _rows(boxes: list[Box]) -> Iterator[_Row]:
             row = _Row([[box]], []) if is_rest else _Row([], [box])
     if row.cells:
         yield _with_first_cell(row)
+
+
+def _last_gutter(row: _Row) -> float:
+    """How far to the left a row's last cell may reach. The rest of a broken row may have no cell before it."""
+    return row.cells[-2][-1].right if row.cells[1:] else row.cells[0][0].left - _INDENT
 
 
 def _goes_on(cell: list[Box], box: Box) -> bool:
