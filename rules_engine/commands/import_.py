@@ -264,7 +264,7 @@ def _print_outcome(job: Import, shared: list[Draft], authority: Authority, *, dr
     )
     if doubts:
         print_line(
-            f"The split may be wrong in {counted(doubts, 'place')}, listed above. To mend them, use --outline OUT.md."
+            f"The split may be wrong in {counted(doubts, 'place')}, listed above. To mend it, use --outline OUT.md."
         )
 
 

@@ -200,6 +200,11 @@ def test_a_list_of_links_that_answers_a_question_is_no_menu(read, opening, count
     assert entry.body[-3:] == [f"• Tug{count}", f"• Raft{count}", "• Punt"]
 
 
+def test_a_menu_below_a_greeting_is_not_placed(read):
+    faq = read("# How can we help?\n\n- [Home](/)\n- FAQ\n- [Shop](/shop)\n\n## Is it wet?\n\nYes.", "md")
+    assert {"• Home", "• Shop"} <= {each.text for each in faq.unplaced}
+
+
 def test_a_menu_below_a_finished_answer_is_not_placed(read):
     [entry] = read("## Is it wet?\n\nYes, always.\n\n- [Home](/)\n- [Shop](/shop)", "md").entries
     assert entry.body == ["Yes, always."]
