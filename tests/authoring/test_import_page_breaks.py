@@ -1,5 +1,7 @@
 """A page's edge takes nothing from a ruling and adds nothing to it. Every sample is our own writing."""
 
+from functools import partial
+
 import pytest
 from import_samples import column, docx, paragraph, pdf, text_at
 
@@ -9,6 +11,10 @@ RULINGS = ["A tug may tow two rafts at a time.", "A raft pays no toll by day.", 
 
 def bodies(faq):
     return [each.body for each in faq.entries]
+
+
+def table_row(width, y, *cells):
+    return "".join(text_at(50 + width * at, y, cell) for at, cell in enumerate(cells) if cell)
 
 
 def item(y, words, left=50):
@@ -41,7 +47,7 @@ def test_an_answer_that_is_only_a_number_is_no_page_number(read, top):
     assert bodies(read(pdf(page), "pdf")) == [["3"], ["No."]]
 
 
-def test_a_heading_at_the_top_of_a_page_does_not_end_the_answer_before(read):
+def test_a_heading_at_the_top_of_a_page_is_no_part_of_the_answer_before(read):
     first = column(50, ["Q: Is it free?", "A: No. Every boat pays a toll at each lock that it enters."])
     second = column(50, ["Night Raid", "", "Q: Is it wet?", "A: No."])
     entries = read(pdf(first, second), "pdf").entries
@@ -59,9 +65,7 @@ def test_a_page_of_only_indented_items_keeps_their_depth(read):
 @pytest.mark.parametrize("is_last", [False, True])
 @pytest.mark.parametrize("rest", ["each lock.", "Locks and Weirs."])
 def test_a_row_that_a_page_breaks_is_whole_below_a_repeated_header(read, rest, is_last):
-    def row(y, *cells):
-        return "".join(text_at(50 + 120 * at, y, cell) for at, cell in enumerate(cells) if cell)
-
+    row = partial(table_row, 120)
     header = row(600, "Rule", "Correction")
     first = header + row(580, "4.1", "A raft pays no toll.") + row(560, "4.2", "A tug pays the toll shown in")
     later = [] if is_last else ["A punt may not ram.", "A fort may fire."]
@@ -106,9 +110,7 @@ def test_a_page_that_is_upside_down_is_reported(read):
 
 
 def test_a_row_with_a_blank_cell_does_not_join_a_whole_one_on_the_page_before(read):
-    def row(y, *cells):
-        return "".join(text_at(50 + 180 * at, y, cell) for at, cell in enumerate(cells) if cell)
-
+    row = partial(table_row, 180)
     header = row(600, "Rule", "Question", "Answer")
     first = header + row(580, "4.1", "May a raft pass?", "No, never.") + row(560, "4.2", "May a tug pass?", "Yes")
     second = header + row(580, "", "May a tug ram?", "No") + row(560, "4.3", "May a fort fire?", "Yes, by day.")

@@ -16,7 +16,10 @@ def whole_tables(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
 
 
 def _is_more_of(above: Paragraph, table: Paragraph) -> bool:
-    """Whether a table goes on from one as wide: on the next page, under the same header, or below its start."""
+    """Whether a table continues the one above it, which has as many columns.
+
+    It does on a later page, where it repeats the header, or where the one above has only a header and one row.
+    """
     if not (above.rows and table.rows and len(above.rows[0]) == len(table.rows[0])):
         return False
     if table.styles[0].page > above.styles[-1].page:

@@ -47,8 +47,8 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
     is_reordered = any(part.paragraph is not written for part, written in zip(group, entry.source, strict=True))
     is_new_guessed = is_reordered and not has_both_labels(group)
     is_name = not (is_question or group[1:] or first.corrects) and _is_name(first.words)
-    is_buried = not answers and any(each.form.startswith("Ruling:") for each in body[1:])
-    has_ruling = any(part.text.startswith("Ruling:") for part in group)
+    is_buried = not answers and any(markers.is_called_ruling(each.form) for each in body[1:])
+    has_ruling = any(markers.is_called_ruling(part.text) for part in group)
     doubts = {
         "Text follows the question mark. Is it the answer, or more of the question?": is_ambiguous,
         "The question does not end with a question mark. Does the answer start in the right place?": is_guessed,

@@ -18,7 +18,7 @@ from .entries import leftover
 from .field_names import is_marker, is_ruling, meaning_of, part_named
 from .markdown import cell_of
 from .markers import asks, is_sentence, marker_of
-from .model import Cell, Faq, Leftover, Paragraph, Piece, Style, joined
+from .model import Cell, Faq, Leftover, Piece, as_item, joined
 from .record_doubts import doubt_about_standing
 from .records import MAX_FIELDS, Fields, labelled, row_entries
 from .sampling import check_room, read_each
@@ -335,5 +335,5 @@ def _fields(name: str, value: Any, faq: Faq) -> Fields:
     is_answer_list = isinstance(value, list) and cell[1:] and is_ruling(name) and is_marker(name)
     if is_answer_list and not any(is_sentence(each.form) or marker_of(each.form) for each in cell):
         # The first of several names is no answer alone.
-        cell = [joined([Paragraph.of(("•", Style(each.line))), each]) for each in cell]
+        cell = [*map(as_item, cell)]
     return [(name, cell)] if cell else []

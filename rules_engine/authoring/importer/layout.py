@@ -55,14 +55,18 @@ def reading_order(*pages: list[Box]) -> list[Paragraph]:
 
 
 def _with_margins(pages: list[list[list[Box]]]) -> Iterator[tuple[list[Box], float]]:
-    """Each column with its left margin. A page that holds only indented text has that of a page as wide before it."""
+    """Each column with the left edge from which its indents are measured.
+
+    A page may hold only indented text. So a page of one column keeps the edge of the last such page, if that is
+    further left and their right edges are in line.
+    """
     earlier = (inf, inf)
     for columns in pages:
         for column in filter(None, columns):
             left, right = min(box.left for box in column), max(box.right for box in column)
             if not columns[1:]:
-                is_as_wide = abs(right - earlier[1]) < (right - left) / 40
-                earlier = (left := min(left, earlier[0]) if is_as_wide else left), right
+                is_in_line = abs(right - earlier[1]) < (right - left) / 40
+                earlier = (left := min(left, earlier[0]) if is_in_line else left), right
             yield column, left
 
 

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from .characters import Area
 from .layout import Box, mark_running_heads
-from .markers import FOOTNOTE_MARK, PAGE_NUMBER, marker_of
+from .markers import FOOTNOTE_MARK, PAGE_NUMBER, is_only_marker, marker_of
 from .model import RAISED, Paragraph
 
 _PRINTED_AT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(?: [AP]M)?")
@@ -48,14 +48,14 @@ def _recurring_by_chance(margins: list[list[Box]], pages: list[list[Box]]) -> It
     """What was taken for a running header, but is the bullet of an item, or a label that the text has elsewhere too."""
     inside = Counter(box.line.text for page in pages for box in page)
     inside.subtract(box.line.text for margin in margins for box in margin)
-    # No page has its text as high as a header.
-    heights = {round(box.top) for margin in margins for box in margin if not box.line.is_furniture}
+    # A true header has its height to itself. A label shares it with the ordinary text of other pages.
+    text_heights = {round(box.top) for margin in margins for box in margin if not box.line.is_furniture}
     for margin in margins:
         for box in (box for box in margin if box.line.is_furniture):
-            text = f"{box.line.form} "
             beside = (it for it in margin if abs(it.top - box.top) < 4 and 0 < it.left - box.right < _WIDEST_HANG)
-            is_hanging = marker_of(text) == text and any(not each.line.is_furniture for each in beside)
-            is_label = inside[box.line.text] > 1 and not PAGE_NUMBER.match(text) and round(box.top) in heights
+            is_hanging = is_only_marker(box.line.form) and any(not each.line.is_furniture for each in beside)
+            is_repeated_inside = inside[box.line.text] > 1 and not PAGE_NUMBER.match(f"{box.line.form} ")
+            is_label = is_repeated_inside and round(box.top) in text_heights
             yield from [box] if is_hanging or is_label else []
 
 

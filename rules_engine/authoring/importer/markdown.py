@@ -84,11 +84,10 @@ def _with_links_unwrapped(tokens: list[Token]) -> Iterator[Token]:
     """A paragraph's tokens, with a space for each line end inside a link, or beside one in mid-sentence."""
     is_in_link, edge = False, _html("")
     # With no full stop at its end, it may be a list in which each line opens with a card's link.
-    is_prose = is_finished("".join(token.content for token in tokens[-9:]))
+    unfinished = _OPEN_SENTENCE if is_finished("".join(token.content for token in tokens[-9:])) else OPEN_PHRASE
     for before, token, after in zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False):
         is_in_link = token.type == "link_open" or (is_in_link and token.type != "link_close")
-        is_open = (_OPEN_SENTENCE if is_prose else OPEN_PHRASE).search(before.content[-40:])
-        is_before_link = after.type == "link_open" and is_open
+        is_before_link = after.type == "link_open" and unfinished.search(before.content[-40:])
         is_after_link = before.type == "link_close" and re.match("[a-z]{2,} ", after.content)
         yield _html("\n") if token.type == "softbreak" and (is_in_link or is_before_link or is_after_link) else token
 

@@ -188,6 +188,16 @@ def marker_of(text: str) -> str:
     return text[:end]
 
 
+def is_only_marker(text: str) -> bool:
+    """Whether text is a bullet, a number or a rule label, with no words after it."""
+    return marker_of(f"{text} ") == f"{text} "
+
+
+def is_called_ruling(text: str) -> bool:
+    """Whether a paragraph opens with `Ruling:`."""
+    return text.startswith("Ruling:")
+
+
 def label_length(text: str) -> int:
     """How much of a paragraph's opening says no more than its rules and its place in a list: not `[8.2, note]`."""
     marker = marker_of(text)

@@ -128,6 +128,11 @@ def joined(paragraphs: Iterable[Paragraph], gap: str = " ") -> Paragraph:
     return replace(filled[0], text=text, styles=styles[: len(text)], form=form)
 
 
+def as_item(paragraph: Paragraph) -> Paragraph:
+    """A paragraph with a bullet before it."""
+    return joined([Paragraph.of(("•", Style(paragraph.line))), paragraph])
+
+
 def table_of(rows: Sequence[Sequence[Cell]]) -> Paragraph:
     """A paragraph that holds a table."""
     return replace(joined((joined(cell) for row in rows for cell in row), " | "), rows=rows, level=0)

@@ -238,7 +238,7 @@ def labelled(name: str, cell: Cell) -> Paragraph:
     return joined([Paragraph.of((name and f"{name}:", Style(cell[0].line))), joined(cell, gap)])
 
 
-def _marks_answer(field: tuple[str, str], fields: list[tuple[str, str]]) -> bool:
+def _is_acceptance_flag(field: tuple[str, str], fields: list[tuple[str, str]]) -> bool:
     """Whether a field only says that an answer was accepted, or which: `answer accepted: Yes`, `accepted answer: 2`."""
     name, text = field[0].lower(), field[1]
     if "accepted" not in name or not _FLAG.fullmatch(text):
@@ -255,7 +255,7 @@ def _places(fields: list[tuple[str, str]]) -> dict[str, int]:
         _, likelihood, stray = meaning_of(name := fields[place][0])
         is_vague = part_named(name) == "answer" and not is_ruling(name)
         vagueness = is_vague * (1 + stray + (not is_sentence(fields[place][1])))
-        return _marks_answer(fields[place], fields), vagueness, likelihood, stray, place
+        return _is_acceptance_flag(fields[place], fields), vagueness, likelihood, stray, place
 
     parts = {place: part_named(fields[place][0]) for place in sorted(range(len(fields)), key=rank, reverse=True)}
     asking = (at for at, (_, text) in enumerate(fields) if asks(text) or (parts[at] == "title" and "?" in text))

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from ...pages.front import Kind
 from ..wording import NUMBER_SIGN, as_markdown, bold_opening, gap_after, inert_start
 from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS, VERDICT, is_finished, marker_of
-from .model import WEB_LINK, Entry, Paragraph, Style, joined
+from .model import WEB_LINK, Entry, Paragraph, as_item, joined
 from .pictures import MISSING
 from .wordings import is_old, is_wording
 
@@ -84,14 +84,15 @@ def _bold_length(first: str, later: list[Paragraph]) -> int:
     return 0 if is_fragment else len(opening)
 
 
-def _with_halves_listed(answer: Sequence[Paragraph]) -> Sequence[Paragraph]:
-    """An answer whose opening lines say it only together, with those as a list, so that its page's box shows them all.
+def _with_opening_as_list(answer: Sequence[Paragraph]) -> Sequence[Paragraph]:
+    """An answer with bullets before its opening lines, if the first would mislead without the others.
 
-    Such are `Yes, by day` above `No, by night`, and `All except` above `Wagons`.
+    A page's answer box shows one paragraph and the list after it. Without bullets, it would show `Yes, by day` but
+    not `No, by night`, or `All except` but not `Wagons`.
     """
     are_verdicts, are_named = VERDICT.match(f"{answer[0].form}."), ":" in answer[0].form
 
-    def is_half(line: Paragraph) -> bool:
+    def is_partial(line: Paragraph) -> bool:
         text = line.form
         if line.rows or marker_of(text) or line.standing() is not line or KIND_TAG.search(text) or is_wording(text):
             return False
@@ -99,15 +100,14 @@ def _with_halves_listed(answer: Sequence[Paragraph]) -> Sequence[Paragraph]:
             return bool(VERDICT.match(f"{text}.") and not NUMBER_SIGN.match(text))
         return len(text) < _LONGEST_BOLD and (":" in text) == are_named and not is_finished(text)
 
-    halves = [*takewhile(is_half, answer)]
-    listed = (joined([Paragraph.of(("•", Style(each.line))), each]) for each in halves)
-    return [*listed, *answer[len(halves) :]] if halves[1:] else answer
+    opening = [*takewhile(is_partial, answer)]
+    return [*map(as_item, opening), *answer[len(opening) :]] if opening[1:] else answer
 
 
 def answer_of(entry: Entry) -> str:
     """An entry's answer as its draft has it. It opens in bold: a Yes or No, a short first sentence, or else a label."""
     pictures = [*takewhile(lambda each: all(it.picture for text, it in each.runs() if text.strip()), entry.answer[:-1])]
-    first, *later = _with_halves_listed(entry.answer[len(pictures) :])
+    first, *later = _with_opening_as_list(entry.answer[len(pictures) :])
     later[:0] = pictures  # A picture is not the answer either.
     label = "Answer" if entry.is_question else "Ruling"
     is_list = later and re.match(r"[•*-] |1[.)] ", first.form)

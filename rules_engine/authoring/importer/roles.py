@@ -147,12 +147,17 @@ def _keep_quotations_whole(parts: list[Part]) -> None:
                 each.role, each.is_title, each.shape = Role.ATTACHED, False, ""
 
 
+def _limits_list(part: Part, below: Part) -> bool:
+    """Whether a sentence points to the list below it and cancels or limits its items: `Ignore these sentences.`"""
+    if not (below.role in LISTS and part.role is Role.PLAIN and markers.LEADS_TO_LIST.search(part.text[-120:])):
+        return False
+    is_about_file = is_preface(part) or markers.RULINGS.search(part.text)
+    return bool(markers.RESTRICTION.search(part.text) and not is_about_file)
+
+
 def _correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
-    """Outdent the opening words of a list, and attach a card's own text to its heading."""
-    if below.role in LISTS and part.role is Role.PLAIN and markers.LEADS_TO_LIST.search(part.text[-120:]):
-        # Below `Ignore these sentences.`, an item alone would say the opposite.
-        is_about_file = is_preface(part) or markers.RULINGS.search(part.text)
-        part.announces |= bool(markers.RESTRICTION.search(part.text) and not is_about_file)
+    """Tie the opening words of a list to it and outdent them, and attach a card's own text to its heading."""
+    part.announces |= _limits_list(part, below)
     if part.announces and not part.shape and below.role in LISTS and below.paragraph.indent < part.paragraph.indent:
         part.paragraph.indent = 0  # Markdown takes a line straight below an item for more of that item.
     if above.role is Role.HEADING and _is_quotation(part) and BULLET.match(below.text):

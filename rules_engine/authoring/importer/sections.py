@@ -16,6 +16,7 @@ from .markers import (
     VERDICT,
     asks,
     ends_sentence,
+    is_called_ruling,
     is_title,
     is_under_number,
     labelled_rules,
@@ -136,7 +137,7 @@ def _is_section(heading: Part, inner: list[Part]) -> bool | None:
     first, labels = inner[0], [each.label for each in inner if each.label]
     if any(each.role is Role.RULE or each.paragraph.rows or (each.is_heading and not each.label) for each in inner):
         return True
-    has_one_ruling = sum(each.text.startswith("Ruling:") for each in inner) == 1
+    has_one_ruling = sum(is_called_ruling(each.text) for each in inner) == 1
     if has_one_ruling and not any(each.asks or each.shape or each.text.startswith("Errat") for each in inner):
         return False  # The others are its background, or notes on it.
     if labels and len(set(labels)) == len(labels):

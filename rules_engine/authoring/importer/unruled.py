@@ -6,7 +6,7 @@ from itertools import chain, groupby, pairwise
 
 from .columns import Span, merged_spans
 from .layout import Box, reading_order
-from .markers import BULLET, LABEL, asks, ends_sentence, marker_of
+from .markers import BULLET, LABEL, asks, ends_sentence, is_only_marker
 from .model import Cell, joined, table_of
 from .records import is_header
 
@@ -58,18 +58,18 @@ def _is_under(last: Box, box: Box, lines: float) -> bool:
 
 def _rows(boxes: list[Box]) -> Iterator[_Row]:
     """Each run of cells in which the next starts to the right of the last, and not below it."""
-    row, header = _Row([], []), list[str]()
+    row, header = _Row([], []), list[str]()  # `header` is the last row of column names.
     for last, box in pairwise([*boxes[:1], *boxes]):
         current = row.cells[-1] if row.cells else row.above
-        is_repeated = len(current) == 1 and len(row.cells) == len(header) > 0 and row.texts == header
+        repeats_header = len(current) == 1 and len(row.cells) == len(header) > 0 and row.texts == header
         if _is_beside(last, box) and not _is_item(last, box, is_first_line=not current[1:] or not row.cells):
             row.cells += [[box]] if row.cells else [[row.above.pop()], [box]]
-        elif not row.cells or (box.left > _last_gutter(row) and _goes_on(current, box) and not is_repeated):
+        elif not row.cells or (box.left > _last_gutter(row) and _goes_on(current, box) and not repeats_header):
             current.append(box)
         else:
             yield _with_first_cell(row)
             # Below a repeated header, a later column has the rest of a row from the page before.
-            is_rest = is_repeated and box.left > row.cells[0][-1].right and _is_under(last, box, 2)
+            is_rest = repeats_header and box.left > row.cells[0][-1].right and _is_under(last, box, 2)
             header = row.texts if is_header(row.texts) else header
             row = _Row([[box]], []) if is_rest else _Row([], [box])
     if row.cells:
@@ -95,8 +95,8 @@ def _is_beside(last: Box, box: Box) -> bool:
 
 def _is_item(sign: Box, box: Box, *, is_first_line: bool) -> bool:
     """Whether two boxes are an item of a list. On a cell's first line, a number may be a cell of its own."""
-    text = f"{sign.line.form} "
-    is_sign = BULLET.fullmatch(text) is not None or (marker_of(text) == text and not is_first_line)
+    text = sign.line.form
+    is_sign = BULLET.fullmatch(f"{text} ") is not None or (is_only_marker(text) and not is_first_line)
     return is_sign and abs(box.top - sign.top) < 4 and box.left - sign.right < _INDENT
 
 

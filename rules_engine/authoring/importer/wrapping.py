@@ -156,7 +156,7 @@ def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool
     text, is_finished = line.form, markers.is_finished(above.form)
     if above.level != line.level or above.rows or line.rows or LABEL.match(text):
         return False
-    is_bare = marker_of(f"{above.form} ") == f"{above.form} " and not RULE_LABEL.match(above.form)
+    is_bare = markers.is_only_marker(above.form) and not RULE_LABEL.match(above.form)
     if text == "?" or (is_bare and not (line.spaced or marker_of(text))):
         return True
     if line.spaced:
