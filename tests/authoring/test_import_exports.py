@@ -24,6 +24,7 @@ def test_a_table_beside_the_rulings_files_none_of_them(read):
         ({"answer": "Yes.", "tags": ["locks", "withdrawn"]}, "still in force"),
         ({"answer": "Yes.", "tags": ["withdrawn units"], "status": "not rejected"}, ""),
         ({"answer": "Yes.", "tags": ["withdrawn", "locks"]}, "still in force"),
+        ({"answer": "Yes.", "tags": "locks withdrawn"}, "still in force"),
         ({"answer": "Yes.", "status": "Partly superseded"}, "still in force"),
         ({"answer": "Yes.", "accepted": False}, "still in force"),
         ({"answer": "Yes.", "replaced_by": 12}, "still in force"),
@@ -41,7 +42,14 @@ def test_a_record_whose_draft_may_mislead_is_reported(read, fields, doubt):
 
 
 @pytest.mark.parametrize(
-    "mark", [{"status": "withdrawn"}, {"superseded by": "FAQ 2"}, {"meta": {"status": "obsolete"}}]
+    "mark",
+    [
+        {"status": "withdrawn"},
+        {"superseded by": "FAQ 2"},
+        {"meta": {"status": "obsolete"}},
+        {"tags": ["locks", "withdrawn"]},
+        {"tags": ["withdrawn", "locks"]},
+    ],
 )
 def test_a_withdrawn_group_is_reported(read, mark):
     faq = read([mark | {"entries": [ASKED | {"answer": "Yes, by day."}]}], "json")

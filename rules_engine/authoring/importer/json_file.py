@@ -186,7 +186,8 @@ def _walk_object(pairs: _Pairs, key: _Text | None, named: Fields, headings: list
     else:
         for name, cell in (*named, *fields):
             is_used = joined(cell).text == title or part_named(name) == "rules"
-            doubt = doubt_about_standing([(name, joined(cell).text)]) if name.partition(" ")[0] not in tables else ""
+            is_in_table = name.partition(" ")[0] in tables
+            doubt = "" if is_in_table else doubt_about_standing([(name, joined(cell, ", ").text)])
             yield leftover(joined(cell) if is_used else labelled(name, cell), is_heading=is_used, doubt=doubt)
             yield from [Leftover(cell[0].line, name, is_heading=True)] if is_used and not is_marker(name) else []
     rules = parts.get("rules", "")
