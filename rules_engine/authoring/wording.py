@@ -13,6 +13,7 @@ from ..schema.problems import fold
 LINE_LENGTH = 120
 SENTENCE_BREAK = re.compile(
     r"(?<!\b[A-Za-z])(?<!\bvs)(?<!\b(?:St|Mt|pg|Pg|Dr|Mr|Lt))(?<!\b(?:Gen|Col|Maj|Vol))"
+    r"(?!(?:(?<=\b(?:col|par|sec|fig))|(?<=\b(?:para|sect|chap)))\. \d)"
     r"[.!?][\"'”\u2019)\]]* (?=[^a-z])|。(?=.)"
 )
 NUMBER_SIGN = re.compile(r"\bNo\. (?:\d+\b(?!\.\d)|[IVX]{2,4}\b)")

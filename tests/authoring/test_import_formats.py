@@ -238,6 +238,8 @@ def test_an_encoding_is_named_and_can_be_given(bring, toy):
     [
         ("faq.txt", lambda: "\\documentclass{article}\nQ: Why?\nA: So.", "LaTeX"),
         ("faq.txt", lambda: "= Canal War\n\n== Locks\nQ: Why?\nA: So.", "AsciiDoc"),
+        ("faq.typ", lambda: "= Canal War\n\nQ: Why? \\\nA: So.", "Typst"),
+        ("faq.lisp", lambda: '(entry "Why? So.")', "a programming language"),
         ("faq.txt", lambda: "<qandaentry><para>Why?</para></qandaentry>", "DocBook"),
         ("faq.txt", lambda: "== Locks ==\n'''Why?'''\nSo.", "wiki markup"),
         ("faq.txt", lambda: "{\\rtf1 Q: Why?}", "RTF"),

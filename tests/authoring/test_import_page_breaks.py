@@ -121,3 +121,22 @@ def test_a_footer_with_a_number_and_a_sections_name_gives_no_rule(read):
     footers = [text_at(50, 60, at) + text_at(80, 60, name) for at, name in enumerate(["Locks", "Weirs", "Tolls"], 1)]
     faq = read(pdf(*(column(50, [f"Q: May {at} stack?", "A: No."]) + it for at, it in enumerate(footers))), "pdf")
     assert [(each.rules, each.body) for each in faq.entries] == [([], ["No."])] * 3
+
+
+def test_a_row_that_lacks_its_full_stop_goes_on_after_the_page(read):
+    row = partial(table_row, 120)
+    header = row(600, "Rule", "Correction")
+    first = header + row(580, "4.1", "A raft pays no toll.") + row(560, "4.2", "A tug in a lock must pay")
+    second = header + row(580, "", "3 coins, not 2.") + row(560, "4.3", "A punt may not ram.")
+    assert bodies(read(pdf(first, second), "pdf"))[1] == ["A tug in a lock must pay 3 coins, not 2."]
+
+
+def test_the_number_of_a_question_at_the_top_of_each_page_is_no_page_number(read):
+    def page(number, boat):
+        asked = text_at(50, 740, number) + text_at(86, 740, f"May a {boat} pass the lock?")
+        return asked + text_at(86, 727, f"Yes, a {boat} may always pass it.")
+
+    entries = read(pdf(page(1, "raft"), page(2, "tug"), page(3, "punt")), "pdf").entries
+    assert [each.title[-20:] for each in entries] == [
+        f"May a {boat} pass the lock?"[-20:] for boat in ("raft", "tug", "punt")
+    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .markers import OPEN_PHRASE, ends_sentence
+from .markers import OPEN_PHRASE, ends_sentence, is_finished, is_sentence
 from .model import Cell, Paragraph, joined, table_of
 from .records import is_header
 
@@ -46,5 +46,7 @@ def _one_table(pieces: list[Paragraph]) -> Paragraph:
 
 def _is_rest_of(upper: Sequence[Cell], row: Sequence[Cell]) -> bool:
     """Whether a row that has a blank cell goes on with a sentence of the row above."""
-    halves = ((joined(top).form, joined(rest).form) for top, rest in zip(upper, row, strict=False) if rest)
-    return not all(row) and any(rest[0].islower() or OPEN_PHRASE.search(top[-9:]) for top, rest in halves)
+    halves = [(joined(top).form, joined(rest).form) for top, rest in zip(upper, row, strict=False) if rest]
+    # A cut ruling misleads more than two in one draft, so a missing full stop is enough where the row has no name.
+    is_open = not row[0] and any(is_sentence(top) and top[-1].isalnum() and is_finished(it) for top, it in halves)
+    return not all(row) and (is_open or any(rest[0].islower() or OPEN_PHRASE.search(top[-9:]) for top, rest in halves))

@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from itertools import pairwise
 
+from .entries import NO_ANSWER
 from .markers import FOOTNOTE_MARK, labelled_rules
 from .model import RAISED, WEB_LINK, Faq, Piece
 from .record_doubts import doubt_about_headings, doubt_about_standing
@@ -43,6 +44,7 @@ def note_doubts(faq: Faq) -> None:
         )
     _lone_numbers(faq)
     _dropped_items(faq)
+    _unanswered(faq)
     _side_column(faq)
     _gaps(faq)
     _footnotes(faq)
@@ -66,8 +68,17 @@ def _dropped_items(faq: Faq) -> None:
     """Links in a list are taken for a menu. Inside an entry, they may be the cards that answer its question."""
     starts = [entry.line for entry in faq.entries]
     for item in (each for each in faq.unplaced if each.text.startswith("• ") and not each.is_heading):
-        if (place := bisect(starts, item.line)) and item.line < (entry := faq.entries[place - 1]).source[-1].line:
+        entry = faq.entries[place - 1] if (place := bisect(starts, item.line)) else None
+        if entry and item.line < (last := entry.source[-1]).line + 2 * last.text.startswith("• "):
             entry.doubt = entry.doubt or f"The item on line {item.line} was not placed. Is it part of the answer?"
+
+
+def _unanswered(faq: Faq) -> None:
+    """Where one question stands straight above another, the answer below them may be the first one's."""
+    below = {entry.line - 1: entry for entry in faq.entries if entry.is_question}
+    for question in (each for each in faq.unplaced if each.doubt == NO_ANSWER and each.line in below):
+        entry = below[question.line]
+        entry.doubt = entry.doubt or f"The question on line {question.line} has no answer. Is this answer for it?"
 
 
 def _side_column(faq: Faq) -> None:

@@ -13,6 +13,8 @@ from .parts import LISTS, Part, Role
 from .runons import question_label
 from .wordings import is_wording, new_wording_first
 
+NO_ANSWER = "This has no answer."
+
 _BACKGROUND = re.compile(
     r"(?i)(?:• )?(?:aim|ambiguity|background|context|date|issue|options?|problem|rules?|rulebook|situation|sources?"
     r"|status)(?! (?:change|errat|update))(?: \w+){0,2}(?:[:.]|$)"
@@ -39,6 +41,7 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
     # A number or a capital that is in no series may be a year or an initial.
     is_counted = first.repeats or not re.match(r"\d{4}|[A-Z]\. ", first.text)
     words = first.paragraph.cut(label_length(first.text) * is_counted, trim=" ;")
+    words = first.paragraph.without(BULLET) if first.is_named_by_number else words
     # In `Q 6.3:`, the number may be a rule's or the question's own.
     if label and not re.search(r" \d+\.\d", first.text[slice(*label)]):
         kept = first.paragraph.cut(label_length(first.text), label[0])
@@ -66,13 +69,24 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
         elif lead_in and is_item and not (first.is_heading or first.corrects or own or lead):
             name = _trimmed(lead_in.paragraph.cut(label_length(lead_in.text))).set_in(bold=True, link="")
             title, body = joined([name, title], ": "), [joined([name, body[0]], ": "), *body[1:]]
-    entry = make_entry(source, title, body, own, headings)
+    entry = make_entry(source, title, body, [*own, *_rules_given(group)], headings)
     if isinstance(entry, str):
         yield from (leftover(each, doubt=entry * (each is source[0])) for each in source)
         return
     entry.is_question = is_question
     entry.doubt = doubt_about(entry, group, words)
     yield entry
+
+
+def _rules_given(group: list[Part]) -> list[str]:
+    """The rules that an entry gives in full."""
+    passages = [] if any(map(_inserts_step, group)) else [part for part in group if part.is_passage]
+    return [rule for part in passages for rule in labelled_rules(part.text)]
+
+
+def _inserts_step(part: Part) -> bool:
+    """Whether a paragraph introduces a step, whose number may look like a rule's."""
+    return part.announces and bool(re.search(r"(?i)\bsteps?\b", part.text))
 
 
 def _after_label(paragraph: Paragraph, start: int, end: int) -> Paragraph:
@@ -100,7 +114,7 @@ def make_entry(source: Cell, title: Paragraph, body: Cell, own: list[str], headi
     body = [each for each in body if each.text]
     standing = [each.standing().form for each in (title, *body)]
     if not body:
-        return "This has no answer."
+        return NO_ANSWER
     if not any(re.search(r"\w", text) for text in standing[1:]) or (title.text and not standing[0]):
         return "This is struck out, or has no words."
     if not title.text:
@@ -156,7 +170,10 @@ def _italic_lead(words: Paragraph) -> int:
 
 def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragraph, list[Paragraph]]:
     first, later = group[0], [part.paragraph for part in group[1:]]
-    if first.is_heading or (later and (first.shape or first.is_tagged) and markers.is_title(words.form)):
+    is_name = later and (first.shape or first.is_tagged) and markers.is_title(words.form) and not group[1].is_passage
+    is_serial = later and markers.SERIAL.match(words.form) and markers.is_title(words.form.replace(":", "", 1))
+    if first.is_heading or is_name or (is_serial and not (lead or words.form.endswith(":") or group[1].is_passage)):
+        later = later if later[1:] else [each.without(BULLET) for each in later]
         return _trimmed(words if words.text else first.paragraph), later
     label, rest = _trimmed(words.cut(0, lead)), words.cut(lead, trim=_TRIM)
     if later and _is_page_and_subject(label.form, rest.form):
@@ -166,11 +183,8 @@ def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragrap
         is_subject = rest.text[:1].islower() or (rest.text.startswith(("(", ",")) and not first.is_tagged)
         label = first.paragraph.cut(0, len(first.lead)) if label.text[0] == "(" else label
         return label, [words if is_subject and label.text == words.text[:lead] else rest, *later]
-    if (
-        later
-        and len(words.text) < _SHORT_SENTENCE
-        and not (later[0].rows or group[1].shape or is_wording(group[1].text))
-    ):
+    is_short = later and len(words.text) < _SHORT_SENTENCE and not _inserts_step(first)
+    if is_short and not (later[0].rows or group[1].shape or is_wording(group[1].text)):
         words, later = joined([words, later[0]]), later[1:]
     if not words.text or (words.text[0].islower() and labelled_rules(first.text) and not labelled_rules(words.form)):
         words = _after_rule(first, words)

@@ -1,17 +1,22 @@
 """What the paragraphs of one entry show about it: that they may be several entries, or less than one."""
 
 import re
+from itertools import pairwise
 
 from . import markers
 from .model import Entry, Paragraph
 from .parts import Part, Role
 from .runons import question_label
-from .wordings import has_both_labels, is_wording
+from .wordings import has_both_labels, is_wording, opens_with_error
 
 _FOOTNOTE = re.compile(r"\*{1,3}(?= ?\w)|[†‡]|[⁰¹²³⁴-⁹]+|\[\^?\d\d?\]")
 _POINTS_ON = re.compile(r"(?i)\b(?:following|next|remaining) (?:\w+ )?(?:answers|questions|rulings|errata|section)\b")
+_POINTS_BACK = re.compile(
+    r"(?i)^(?:ditto|likewise|same(?: answer| here)?)\.?$|^(?:see|same|as)\b.*\b(?:above|previous|preceding)\b"
+)
+_REVISION = re.compile(r"(?i)\W?(?:correction|update|edit|reversal)\b[^:.]{0,25}:")
 SEVERAL_RULINGS = "This is long, or has several parts. Does it hold several rulings?"
-_LONG_ENTRY, _MOST_CLAUSES = 1500, 3
+_LONG_ENTRY, _MOST_CLAUSES, _LONGEST_POINTER = 1500, 3, 60
 
 
 def doubt_about_words(title: str, standing: list[str], length: int) -> str:
@@ -26,6 +31,10 @@ def doubt_about_words(title: str, standing: list[str], length: int) -> str:
         return "This opens as an answer does. Where is its question?"
     if "?" in title and not answer[1:] and re.fullmatch(rf"{markers.RULE_WORD} {markers.RULE}", answer[0]):
         return "The answer is only the number of a rule. Is the real one below?"
+    if opens_with_error(answer):
+        return "This opens with wording that it goes on to correct. Should the correction come first?"
+    if len(answer[0]) < _LONGEST_POINTER and _POINTS_BACK.search(answer[0]):
+        return "This points to another entry, which its page will not stand beside. Which one?"
     is_run_on = title.count("; ") > _MOST_CLAUSES and "?" not in title
     return SEVERAL_RULINGS * (length > _LONG_ENTRY or is_run_on)
 
@@ -48,11 +57,17 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
     is_new_guessed = is_reordered and not has_both_labels(group)
     is_name = not (is_question or group[1:] or first.corrects) and _is_name(first.words)
     is_buried = not answers and any(markers.is_called_ruling(each.form) for each in body[1:])
+    is_revised = is_question and any(_REVISION.match(each.form) for each in body[1:])
+    is_quoted_again = (
+        is_question and first.paragraph.is_quoted and any(b.is_quoted > a.is_quoted for a, b in pairwise(body))
+    )
     has_ruling = any(markers.is_called_ruling(part.text) for part in group)
     doubts = {
         "Text follows the question mark. Is it the answer, or more of the question?": is_ambiguous,
         "The question does not end with a question mark. Does the answer start in the right place?": is_guessed,
         "A later paragraph is called the ruling. Should the draft open with it?": is_buried,
+        "A later paragraph revises the answer. Should the draft open with it?": is_revised,
+        "This quotes something further. Is that another question?": is_quoted_again,
         "This has two answers. Does the second belong to another question?": answers > 1,
         SEVERAL_RULINGS: labelled or loose > (5 if is_question else 3 if first.level and not has_ruling else 1),
         "The last line is no sentence. Is it the heading of what follows?": is_cut,
@@ -61,7 +76,7 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
         "This has an e-mail address. Is its end a signature?": re.search(r"\w@\w+\.\w", " ".join(entry.body)),
         "A later paragraph was put first, as the new wording. Does it replace the other?": is_new_guessed,
     }
-    return _misplaced(group) or entry.doubt or next(filter(doubts.get, doubts), "")
+    return first.doubt or _misplaced(group) or entry.doubt or next(filter(doubts.get, doubts), "")
 
 
 def _is_name(words: str) -> bool:
@@ -72,7 +87,7 @@ def _is_name(words: str) -> bool:
 
 def _is_named_part(part: Part) -> bool:
     """Whether a paragraph's label names a part of an entry, rather than another entry."""
-    return bool(part.label or markers.RULING_LABEL.match(part.text)) or is_wording(part.text)
+    return bool(part.label or part.is_passage or markers.RULING_LABEL.match(part.text)) or is_wording(part.text)
 
 
 def _misplaced(group: list[Part]) -> str:

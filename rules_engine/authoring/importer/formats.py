@@ -24,7 +24,10 @@ _DOCUMENTS = (".pdf", ".docx", ".xlsx")
 _PANDOC = "Run `pandoc {} -o faq.docx`"
 _SLICE = 3_000
 _UNSHOWN = re.compile(r"(?is)<(script|style)\b(?:(?!<\1).)*?</\1>|<!--(?:(?!<!--).)*?-->")
-_PROGRAMS = ".js .jsx .mjs .cjs .ts .tsx .py .rb .lua .java .kt .cs .c .cpp .h .go .rs .swift .dart .gd .ex .elm .sql"
+_PROGRAMS = (
+    ".js .jsx .mjs .cjs .ts .tsx .py .rb .lua .java .kt .cs .c .cpp .h .go .rs .swift .dart .gd .ex .elm .sql"
+    " .lisp .clj .cljs .scm .hs .scala"
+)
 _STATEMENT = (
     r"^(?:(?:export )?(?:const|let|var|local) \w+[^=\n]{0,80}|module\.exports |[A-Za-z_]+ )= [\[{]$"
     r"|^\$\w+ = (?:array\(|\[)|^export default [\[{]|^import .{1,200} from [\"']|^def \w+\(.{0,200}:$|^INSERT INTO "
@@ -32,6 +35,7 @@ _STATEMENT = (
 # Each format that is not read: its suffixes, its sign in a text file, and how to convert it.
 _UNREAD = {
     "LaTeX": (".tex .latex", r"^\\(?:documentclass|begin\{|(?:sub)*section\*?\{)", _PANDOC),
+    "Typst": (".typ", "(?!)", "Run `typst compile {}`"),
     "AsciiDoc": (".adoc .asciidoc", r"\A= \S.*[^=\n]\n|^\[qanda\]$", "Run `asciidoctor {}`"),
     "wiki markup": (".wiki .mediawiki", r"'''\w.{0,300}'''|\[\[\w[^\n\]|]{0,80}\|.{1,80}\]\]", "Save it as a web page"),
     "RTF": (".rtf", r"\A\{\\rtf", "Open it, and save it as .docx"),

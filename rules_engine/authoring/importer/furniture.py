@@ -84,7 +84,9 @@ def _cited_pages(lines: list[Paragraph]) -> set[str]:
     """Lines such as `Page 12` that name a rulebook's pages. A document's own would count up one at a time."""
     pages = [found for line in lines if (found := re.fullmatch(r"(?i)page (\d{1,3})", line.form))]
     steps = [int(below[1]) - int(above[1]) for above, below in pairwise(pages)]
-    return {found[0] for found in pages} if steps.count(1) * 3 < len(steps) * 2 else set()
+    # Its own may lack a few, but then they start near the first.
+    share = 2 / 3 if pages and int(pages[0][1]) < 4 else 1
+    return {found[0] for found in pages} if steps.count(1) < len(steps) * share else set()
 
 
 def _footer(line: Paragraph, below: list[Paragraph]) -> list[Paragraph]:

@@ -61,6 +61,10 @@ def _shape_titles(parts: list[Part]) -> None:
     if titles[1:] and titles[0] is parts[0] and titles[0].shape != titles[1].shape:
         is_over_preface = parts[0].role is parts[1].role is Role.PLAIN and not parts[1].corrects
         titles[0].shape += " stacked" * is_over_preface
+    # A card's type, straight below its name and set alike, is no sibling of the next card's name.
+    for above, part in pairwise(parts):
+        if "stacked" in part.shape and above.shape.startswith(part.shape) and not part.paragraph.spaced:
+            part.shape = f"{above.shape} below"
 
 
 def _depth(path: list[Part], part: Part) -> int:
@@ -109,7 +113,8 @@ def _is_alike(outer: Part, part: Part, above: Part) -> bool:
     if outer.is_title and outer.lead and part.lead and outer.text.split()[0].rstrip("s") == part.text.split()[0]:
         return True  # A title that has run into its text.
     if part.is_title or outer.is_title:
-        return outer.shape == part.shape and (outer is not above or part.role is Role.ITEM)
+        is_set_in = part.role is Role.ITEM and part.paragraph.indent > outer.paragraph.indent + 1
+        return outer.shape == part.shape and (outer is not above or part.role is Role.ITEM) and not is_set_in
     if abs(outer.paragraph.indent - part.paragraph.indent) > 1 or part.role <= Role.PLAIN:
         return False
     if part.lead and outer.lead and {outer.role, part.role} <= _SET_IN_BOLD and not question_label(outer.text):

@@ -14,6 +14,14 @@ def normalize_labels(lines: list[Paragraph]) -> None:
     """Rewrite the `form` of lines, so that those which open a question or an answer, and no others, read Q and A."""
     _translate_labels(lines)
     _hide_letter_q(lines)
+    _find_unspaced_labels(lines)
+
+
+def _find_unspaced_labels(lines: list[Paragraph]) -> None:
+    """Read `Q.Can` and `A.No` as labels where they follow each other. Alone, either may be an initial."""
+    for question, answer in pairwise(line for line in lines if re.match(r"[QA][.:] ?[A-Z]|A\.\d+ [a-z]", line.form)):
+        for line in (question, answer) if question.form[0] + answer.form[0] == "QA" else ():
+            line.form = re.sub(r"^([QA])\.(?=[A-Z][a-z ]|\d)", r"\1:", line.form)
 
 
 def _hide_letter_q(lines: list[Paragraph]) -> None:

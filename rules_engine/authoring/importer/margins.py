@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from .characters import Area
 from .layout import Box, mark_running_heads
-from .markers import FOOTNOTE_MARK, PAGE_NUMBER, is_only_marker, marker_of
+from .markers import FOOTNOTE_MARK, PAGE_NUMBER, is_only_marker, is_sentence, marker_of
 from .model import RAISED, Paragraph
 
 _PRINTED_AT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(?: [AP]M)?")
@@ -53,7 +53,10 @@ def _recurring_by_chance(margins: list[list[Box]], pages: list[list[Box]]) -> It
     for margin in margins:
         for box in (box for box in margin if box.line.is_furniture):
             beside = (it for it in margin if abs(it.top - box.top) < 4 and 0 < it.left - box.right < _WIDEST_HANG)
-            is_hanging = is_only_marker(box.line.form) and any(not each.line.is_furniture for each in beside)
+            texts = [each.line.form for each in beside if not each.line.is_furniture]
+            # Beside a page's number stands a name, and beside an item's a sentence.
+            is_hanging = texts and is_only_marker(box.line.form)
+            is_hanging = is_hanging or (box.line.text.isdecimal() and any(map(is_sentence, texts)))
             is_repeated_inside = inside[box.line.text] > 1 and not PAGE_NUMBER.match(f"{box.line.form} ")
             is_label = is_repeated_inside and round(box.top) in text_heights
             yield from [box] if is_hanging or is_label else []

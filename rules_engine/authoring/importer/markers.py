@@ -91,14 +91,19 @@ LEADS_TO_LIST = re.compile(r"(?i)\b(?:these|following|follows|below)\b[^.]{0,100
 CONDITION = re.compile(rf"{DENIAL.pattern}|\b(?:no|if|unless|only|except|when|may|must|can)\b", re.IGNORECASE)
 """A word that makes even a few words a rule, rather than a name."""
 
-RESTRICTION = re.compile(rf"{CONDITION.pattern}|\b(?:none|ignore|disregard|delete|void)\b", re.IGNORECASE)
+RESTRICTION = re.compile(
+    rf"{CONDITION.pattern}|\b(?:none|ignore|disregard|delete|remove|strike|void|wrong|false|incorrect|mistakes"
+    r"|optional|unofficial|suspended)d?\b",
+    re.IGNORECASE,
+)
 """A word by which a sentence may cancel or limit the items of a list below it."""
 
-ORDER = re.compile(r"(?i)(?:also,? )?(?:add|change|correct(?= )|delete|ignore|insert|remove|replace)\b")
+_ADD = r"add(?! (?:one|two|three|\+?\d) to (?:\w+ ){0,3}rolls?\b)"
+ORDER = re.compile(rf"(?i)(?:also,? )?(?:{_ADD}|change|correct(?= )|delete|ignore|insert|remove|replace)\b")
 CORRECTION = re.compile(
     r"(?i)\bshould (?:read|say|be|have|state|list|refer|show)\b|\b(?:is|are) (?:missing|misprinted|incorrect)\b"
     r"|\bmisprint|\btypo\b"
-    r"|(?:^|[.:\]•-] |\d, )(?:add|change|delete|ignore|insert|remove|replace|correction|addition|erratum|errata:)\b"
+    rf"|(?:^|[.:\]•-] |\d, )(?:{_ADD}|change|delete|ignore|insert|remove|replace|correction|addition|erratum|errata:)\b"
 )
 ERRATA = re.compile(r"(?i)errat|corre[cz][tci]|korrekt|changes|addend")
 RULINGS = re.compile(rf"{ERRATA.pattern}|clarif|rulings")
@@ -126,6 +131,7 @@ PAGE_NUMBER = re.compile(r"(?![-+\u2212]\d+$)\W*(?i:(?:pdf )?page )?\d{1,3}(?: ?
 
 _SENTENCE_END = re.compile(r"[.!?…][\"'”\u2019)\]]*$")
 _SOURCE = re.compile(r"(?<=[.!?]) \[[^\[\]]{1,40}\]$")
+_AFTERWORD = re.compile(r"(?<=\.) [(\[][^()\[\]]{1,40}[)\]]$")
 _QUESTION_END = re.compile(
     r"\?[\"'”\u2019)\]?!]*(?: [(\[][^()?]{0,40}[)\]]\.?$"
     r"| [(\[](?:\w+ )?(?:[A-Z]?\d+\.\d|p\.? ?\d)[\d., -]{0,20}[)\]] (?=[A-Z])"
@@ -205,12 +211,13 @@ def label_length(text: str) -> int:
     if not label:
         return len(marker)
     rest = re.sub("|".join([*labelled_rules(text), RULE_WORD, "and|or|^Re(?:f|ference)?"]), "", marker[label.start() :])
-    return label.start() if re.search(r"[^\W\d]", rest) else len(marker)
+    is_range = re.search(rf"{RULE} ?[-\u2013] ?{RULE}", marker)  # Its rules name only its ends.
+    return label.start() if is_range or re.search(r"[^\W\d]", rest) else len(marker)
 
 
 def is_title(text: str) -> bool:
     """Whether text has the look of a heading: short, capitalised, and no sentence."""
-    if len(text) > 80 or text.endswith((",", ";")) or ends_sentence(text) or REMARK.match(text):
+    if len(text) > 80 or text.endswith((",", ";")) or ends_sentence(_AFTERWORD.sub("", text)) or REMARK.match(text):
         return False
     words = re.sub(r"\([^()]*\)|\[", "", text[len(marker_of(text)) :]).split()
     if not any(word[0].isupper() for word in words) or re.search(r"[=?]|: .*[a-z]", " ".join(words)):

@@ -315,7 +315,7 @@ def _is_answer(items: Any, above: list[Paragraph]) -> bool:
     if asks(above[-1].form):
         # A site's menu links to its other pages, and has no link for the one that is open.
         is_menu = any(not re.match("#|https?:", link) for link in items.xpath(".//a/@href"))
-        return bool(items.xpath("li[not(.//a)]")) and not is_menu
+        return bool(items.xpath("li[not(.//a) or text()[contains(., '(')]]")) and not is_menu
     return bool((ANSWER.match(above[-1].form) or asks(above[0].form)) and LEADS_TO_LIST.search(above[-1].form[-120:]))
 
 

@@ -18,6 +18,8 @@ _OTHER_SUBJECT = "This is set apart, and has no number. Is it about the rule of 
 _WHOLE_RULE = "The number before this question was taken for a rule. Is it one?"
 _AT_EDGE = "This is set unlike the other entries. Is it a preface or a closing remark?"
 _TAIL = "This is the last entry, and longer than most. Is its end a closing remark about all of them?"
+_STEPS = "This and the numbered entries below it may be steps. Are they one ruling, about their order?"
+_SEQUENCE = re.compile(r"(?i)\b(?:order(?! of battle)|sequence|steps|procedure|priority)\b")
 _FOLLOW_UP = re.compile(
     r"(?i)(?:if (?:so|not|yes|no)[, ]+(?:then |how |what |when |which |why |can |may |do|is |are )|even "
     r"|(?:what|how) about|(?:and|or|but|also|same|similarly|likewise)[, ]|in (?:that|this) case|[a-z]+\?$)"
@@ -38,6 +40,7 @@ def relate(found: list[tuple[Entry, Part]], last_line: int, table_rows: int) -> 
         if above.headings == entry.headings:
             _relate(above, entry, part)
     _whole_rules(found)
+    _steps(found)
     for entry in (*_odd_ends(found), *_above_sections(found)):
         entry.doubt = entry.doubt or _AT_EDGE
     if found[1:] and (last := found[-1][0]).body[1:] and last.source[-1].line >= last_line:
@@ -70,6 +73,14 @@ def _whole_rules(found: list[tuple[Entry, Part]]) -> None:
         is_among = labelled_rules(before.text) and above.headings == entry.headings and entry.is_question
         if is_among and part.shape == "9." and part.number < 100 and not entry.rules:
             entry.rules, entry.doubt = [str(part.number)], entry.doubt or _WHOLE_RULE
+
+
+def _steps(found: list[tuple[Entry, Part]]) -> None:
+    """Numbered statements under a heading such as `Order of play` may mean something only by their order."""
+    for entry, part in found:
+        is_first = part.role is Role.NUMBERED and part.number == 1 and part.repeats
+        if is_first and not (entry.is_question or part.corrects) and _SEQUENCE.search("".join(entry.headings[-1:])):
+            entry.doubt = entry.doubt or _STEPS
 
 
 def _odd_ends(found: list[tuple[Entry, Part]]) -> list[Entry]:

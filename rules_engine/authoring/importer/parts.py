@@ -33,6 +33,9 @@ class Part:
         lists_entries: Whether it is a table with an entry in each row.
         repeats: Whether it is one of a series.
         is_answered_below: Whether the next paragraph is set as this document's answers are.
+        is_named_by_number: Whether its number is its subject's, as a hex's is, and no place in a list.
+        is_passage: Whether it is a numbered rule that the paragraph above gives in full.
+        doubt: Why the paragraphs around it show that it may start no entry.
     """
 
     paragraph: Paragraph
@@ -46,6 +49,9 @@ class Part:
     lists_entries: bool = False
     repeats: bool = False
     is_answered_below: bool = False
+    is_named_by_number: bool = False
+    is_passage: bool = False
+    doubt: str = ""
     children: list["Part"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -73,6 +79,10 @@ class Part:
     def states(self) -> bool:
         """Whether it, or anything that belongs to it, is a sentence."""
         return any(each.is_sentence for each in self.flat())
+
+    def attach(self) -> None:
+        """Take away its sign, so that it stays with the paragraph above."""
+        self.role, self.is_title, self.shape = Role.ATTACHED, False, ""
 
     def flat(self) -> Iterator["Part"]:
         """This part and all that belong to it, in order."""

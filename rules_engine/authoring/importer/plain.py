@@ -43,6 +43,10 @@ def convert_plain(text: str, faq: Faq) -> list[Paragraph]:
             pages.append([])
     if len(pages) > 2 or "\f" in text:
         mark_running_heads([page for page in pages if page])
+    for line, below in pairwise(lines):
+        # A footer that is there only once is known by the sentence that it interrupts.
+        is_numbered = line.spaced and not line.rows and _NUMBERED_FOOT.search(written[line.line - 1])
+        line.is_furniture |= bool(is_numbered and below.spaced and below.text[0].islower())
     for line in lines:
         if len(line.text) > max(_RUN_ON, len(text) / 3) and not line.rows:
             faq.warn("This text has lost its line ends. Check where each entry from it starts and ends.", line.line)

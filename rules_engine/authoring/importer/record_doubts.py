@@ -11,7 +11,7 @@ _RETIRED = (
 _NOT_IN_FORCE = re.compile(
     rf"(?i).*(?:{_RETIRED}|replaced[ _]?by)[^:]*: (?!(?:no?|false|0|none|-)$)"
     rf"|.*(?:status|state): (?:(?!not? |never )\w+ )*(?:{_RETIRED}|replaced|rejected|inactive)"
-    rf"|tags: (?:.*[ ,;])?(?:{_RETIRED}|rejected)(?:[,;]|$)"
+    rf"|tags: (?:.*[ ,;])?(?<!not )(?:{_RETIRED}|rejected)(?:[,;]|$)"
     r"|(?:.*[ _]|is)?(?:active|valid|current|correct|accepted): (?:no|false|0)$"
 )
 _RETIRED_GROUP = re.compile(rf"(?i)(?:.*: )?{_RETIRED}(?:[ _](?:rulings|questions|answers|errata|entries|faqs?))?:?")

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from ...pages.front import Kind
 from ..wording import NUMBER_SIGN, as_markdown, bold_opening, gap_after, inert_start
-from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS, VERDICT, is_finished, marker_of
+from .markers import BULLET, CORRECTION, ERRATA, KIND_TAG, RULINGS, VERDICT, is_finished, is_only_marker, marker_of
 from .model import WEB_LINK, Entry, Paragraph, as_item, joined
 from .pictures import MISSING
-from .wordings import is_old, is_wording
+from .wordings import is_old, is_wording, opens_with_error
 
 _LONGEST_BOLD = 60
 _OPEN_QUESTION = re.compile(r"(?i)\bwhich\b|^(?:how|what|where|who|when (?:do|does|is|are|can|may))\b")
@@ -75,7 +75,7 @@ def blocks(paragraphs: Sequence[Paragraph]) -> Iterator[str]:
 def _bold_length(first: str, later: list[Paragraph]) -> int:
     """How much of an answer's first paragraph can stand for all of it."""
     opening, second = bold_opening(first, _LONGEST_BOLD), later[0].form if later else ""
-    if _TWO_VERDICTS.match(first):
+    if _TWO_VERDICTS.match(first) or is_only_marker(opening) or opens_with_error([first, second]):
         return 0
     if VERDICT.match(f"{first}."):
         return len(opening)

@@ -9,14 +9,19 @@ from .candidates import is_preface
 from .markers import ANSWER, BULLET, FIGURES, REMARK, ends_sentence, marker_of
 from .model import Paragraph
 from .parts import LISTS, Part, Role, with_neighbours
+from .passages import keep_passages_whole
 from .questions import find_questions
 from .records import is_list_of_entries
 from .runons import question_label
 from .titles import find_titles
 from .wordings import keep_wordings_together, with_labels_joined
 
-_CLOSING = {'"': '"', "'": "'", "“": "”", "\u2018": "\u2019"}
-_LONGEST_QUOTATION = 12
+_AFTERTHOUGHT = re.compile(
+    r"(?i:clarification|correction): (?:They|It|Only|But|Yes|No[.,]|Th(?:e|is) (?:above|answer))(?!\w)"
+)
+_SITUATION = re.compile(r"(Situation|Scenario|Context|Background|Setup|Facts): ")
+_SCOPE = re.compile(r"(?:Note: )?(?:(?:All (?:of )?)?[Tt]he (?:following|remaining)|The \w+ below)\b[^.]*[.:]$")
+_LONGEST_LIMIT = 100
 _ORDERS_CHART = re.compile(
     r"(?i)\b(?:replace (?:the|this)|(?:add|insert) (?:this|the following)) (?:\w+ ){0,3}(?:table|chart)\b"
     r"|(?:table|chart) should read"
@@ -28,9 +33,10 @@ def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
     parts = [*map(_part, with_labels_joined(paragraphs))]
     _pair_answers(parts)
     _find_repeated_labels(parts)
+    _find_naming_numbers(parts)
     find_titles(parts)
     keep_wordings_together(parts)
-    _keep_quotations_whole(parts)
+    keep_passages_whole(parts)
     for above, part, below in with_neighbours(parts):
         _correct_by_neighbours(above, part, below)
     find_questions(parts)
@@ -134,17 +140,16 @@ def _find_repeated_labels(parts: list[Part]) -> None:
         part.announces |= part.label == part.text
 
 
-def _keep_quotations_whole(parts: list[Part]) -> None:
-    """New wording in quotation marks may run over several paragraphs, whose bullets and numbers start no entries."""
-    for place, (above, part) in enumerate(pairwise(parts), 1):
-        closing = _CLOSING.get(part.text[0], "")
-        if not (closing and above.text.endswith(":")) or re.search(rf"\S{closing}(?!\w)", part.text[1:]):
-            continue
-        inner = [*takewhile(lambda each: each.role < Role.QUESTION, parts[place : place + _LONGEST_QUOTATION])]
-        end = next((at for at, each in enumerate(inner) if each.text.rstrip(".").endswith(closing)), 0)
-        if end and part.text[0] not in inner[end].text[1:].rstrip(".")[:-1].replace("'s ", ""):
-            for each in inner[: end + 1]:
-                each.role, each.is_title, each.shape = Role.ATTACHED, False, ""
+def _find_naming_numbers(parts: list[Part]) -> None:
+    """Numbers that mostly do not count up are those of cards or hexes, as are any of four digits."""
+    numbered = [part for part in parts if part.role is Role.NUMBERED and not part.asks]
+    known = {(part.shape, part.number) for part in parts if part.shape}
+    counting = Counter[str]()
+    for part in numbered:
+        is_next = part.number < 2 or known & {(part.shape, part.number - 1), (part.shape, part.number + 1)}
+        counting[part.shape] += 1 if is_next else -1
+    for part in numbered:
+        part.is_named_by_number = counting[part.shape] < -1 or bool(re.match(r"\W{0,2}\d{4}", part.text))
 
 
 def _limits_list(part: Part, below: Part) -> bool:
@@ -155,11 +160,37 @@ def _limits_list(part: Part, below: Part) -> bool:
     return bool(markers.RESTRICTION.search(part.text) and not is_about_file)
 
 
+def _limits_entries(part: Part, below: Part) -> bool:
+    """Whether a sentence is the heading of the entries below it: `The following apply only in winter.`"""
+    is_over_entries = below.role is Role.RULE or question_label(below.text)
+    is_short = part.role <= Role.NAMED and len(part.text) < _LONGEST_LIMIT and not (part.shape or part.corrects)
+    return bool(is_over_entries and is_short and _SCOPE.match(part.text) and markers.RESTRICTION.search(part.text))
+
+
+def _is_citation(part: Part, below: Part) -> bool:
+    """Whether a line only cites a rule, and is set closer to the text above it than to that below."""
+    is_reference = part.role is Role.RULE and not (part.words or part.level) and not part.text[0].isdigit()
+    return is_reference and below.paragraph.spaced > part.paragraph.spaced
+
+
+def _opens_question(part: Part, below: Part) -> bool:
+    """Whether a paragraph states the situation that the labelled question below it asks about."""
+    label = _SITUATION.match(part.text)
+    is_close = label and (label[1] == "Situation" or part.paragraph.spaced > below.paragraph.spaced)
+    return bool(is_close and part.is_sentence and question_label(below.text) and not (part.level or below.level))
+
+
 def _correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
-    """Tie the opening words of a list to it and outdent them, and attach a card's own text to its heading."""
+    """Change the sign of a paragraph that leads up to the one below it, or leans on the one above."""
     part.announces |= _limits_list(part, below)
     if part.announces and not part.shape and below.role in LISTS and below.paragraph.indent < part.paragraph.indent:
         part.paragraph.indent = 0  # Markdown takes a line straight below an item for more of that item.
+    if above.role is Role.ANSWER and (_AFTERTHOUGHT.match(part.text) or _is_citation(part, below)):
+        part.attach()
+    if _opens_question(part, below):
+        part.role, part.label, below.role = Role.QUESTION, "", Role.ATTACHED
+    if _limits_entries(part, below):
+        part.role, part.is_title = Role.PLAIN, True
     if above.role is Role.HEADING and _is_quotation(part) and BULLET.match(below.text):
         part.role, part.shape, part.asks = Role.ATTACHED, "", False
 

@@ -27,6 +27,7 @@ _BREAK = re.compile(rf"(?:{SENTENCE_BREAK.pattern})(?:\[[^\[\]]{{1,30}}\] (?={RU
 """The end of a sentence. A source in brackets, with the next rule after it, is still part of it."""
 
 _TAG = re.compile(rf"(?=[(\[])(?:{KIND_TAG.pattern})")
+_BRACKETED = re.compile(rf"\[{RULE}\] [A-Z]")
 _BULLET = re.compile(r"(?<=[.?!:][)\"”] )[•●■]|(?<=[.?!:] )[•●■]")
 _CAPITALS = re.compile(r"[A-Z]{3}[A-Z &]*[A-Z]{2}:? (?=[A-Z][a-z]|[\[(\d]|Q\b)|(?:MAPS?|Chapter [A-Z]) (?=[A-Z(])")
 _COUNTED = re.compile(r"(?<![^ ])(\d{1,3})(?:(?:\.?\)|\.) ?(?=[A-ZÀ-Þ\"'“\u2018(\[]|\d+\w* [A-Z])|\) )(?!\1\.)")
@@ -53,6 +54,8 @@ def cut_run_ons(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
         sentences = _sentences(text)
         starts = {*_label_starts(text), *(found.start() for found in _BULLET.finditer(text))}
         starts |= {start for start, sentence in sentences if _TAG.search(sentence, 0, 70)}
+        if _BRACKETED.match(text) and not text.endswith("]") and ":" not in text:
+            starts |= {start for start, sentence in sentences if _BRACKETED.match(sentence)}
         if is_run_on:
             counted = {*_counted_starts(text)}
             starts |= {*counted, *_sentence_starts(text, sentences, len(counted))}

@@ -30,6 +30,7 @@ _FORBIDS = re.compile(r"(?i)\b(?:(?:may|must|can) ?not|forbidden|prohibited)\b")
 """A denial so plain that it also holds for the items under lower headings."""
 
 _UNFINISHED = re.compile(rf"(?:{CONDITION.pattern}|\b(?:if|unless|when)\b.*):$", re.IGNORECASE)
+_STEP = re.compile(r"(?:First|Next|Finally|Lastly|After that),|Then\b")
 _LONGEST_PROSE, _LONGEST_LEAD_IN, _LONGEST_HEADING = 8, 100, 300
 _NESTED = "This heading was put under the numbered one above, whose rule its entries may get. Is that right?"
 _GUESSED = "This line was taken for a heading. Is it the end of the entry above?"
@@ -137,6 +138,8 @@ def _is_section(heading: Part, inner: list[Part]) -> bool | None:
     first, labels = inner[0], [each.label for each in inner if each.label]
     if any(each.role is Role.RULE or each.paragraph.rows or (each.is_heading and not each.label) for each in inner):
         return True
+    if all(each.role in LISTS for each in inner) and sum(bool(_STEP.match(it.words)) for it in inner) * 2 >= len(inner):
+        return False
     has_one_ruling = sum(is_called_ruling(each.text) for each in inner) == 1
     if has_one_ruling and not any(each.asks or each.shape or each.text.startswith("Errat") for each in inner):
         return False  # The others are its background, or notes on it.

@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from .markers import FIGURES, asks, ends_sentence, is_title
+from .markers import BULLET, FIGURES, LEADS_TO_LIST, asks, ends_sentence, is_title, labelled_rules
 from .parts import LISTS, Part, Role, with_neighbours
 
 _MODIFIER = re.compile(r"^[+\u2212-] ?\d|(?<=\w) [+\u2212-]\d\d?$")
 _FIGURES_BELOW = re.compile(rf"{FIGURES.pattern}|^[+\u2212-]\d+$")
+_VERB = re.compile(r" (?:is|are|may|must|should|can(?:not)?|has|have|do|does) | costs? \d")
+_VALUE = re.compile(r"(?!(?i:page|rule|card|date|version)\b)[^:]{1,30}: \W?\d.{0,20}")
 _LONGEST_TITLE, _CENTRED = 100, 20
 
 
@@ -22,6 +24,8 @@ def find_titles(parts: list[Part]) -> None:
     _place_references(parts)
     _find_hanging_titles(parts)
     _keep_answers_whole(parts)
+    _keep_items_whole(parts)
+    _keep_blocks_whole(parts)
 
 
 def _stands_apart(above: Part, part: Part, below: Part, *, has_gaps: bool) -> bool:
@@ -45,6 +49,7 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
         return is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text)
     is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or _FIGURES_BELOW.search(below.text)))
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))
+    is_said |= _is_unstopped_rule(part, below) or bool(re.match(r"See (?:\w+ )?\d", text))
     if is_said or is_table or _is_modifier(above, part) or not re.search(r"[^\W\d].*[^\W\d]", part.words):
         return False
     if part.role in LISTS and not (is_bold or text.isupper()):
@@ -58,6 +63,14 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     is_short = part.words.count(" ") < (7 if is_over_entries else 4) and part.role is not Role.NAMED
     is_short &= is_over_entries or not re.search(r" \d+ [a-z]|=", text)
     return is_title(text) or (is_short and text[-1].isalpha() and not part.words[0].islower())
+
+
+def _is_unstopped_rule(part: Part, below: Part) -> bool:
+    """Whether a numbered line is a ruling that lacks its full stop: it has a verb, and another rule follows."""
+    if not (part.role is below.role is Role.RULE and _VERB.search(part.words)) or part.lead == part.text:
+        return False
+    own, following = ("".join(labelled_rules(each.text)[:1]) for each in (part, below))
+    return not following.startswith(own.rstrip("0"))
 
 
 def _is_modifier(above: Part, part: Part) -> bool:
@@ -103,3 +116,42 @@ def _keep_answers_whole(parts: list[Part]) -> None:
         is_set_in = margin + 1 < part.paragraph.indent < _CENTRED
         part.is_title &= not (is_set_in and re.search(r"\d", part.words)) or below.role >= Role.ASKING
         margin = part.paragraph.indent if part.role is Role.QUESTION else _CENTRED if part.is_heading else margin
+
+
+def _keep_items_whole(parts: list[Part]) -> None:
+    """A line that is set in below a bullet belongs to that item, unless questions or rules follow it there."""
+    items: list[list[Part]] = [[]]
+    for part in parts:
+        item = items[-1]
+        if item and not (part.role in LISTS or part.level) and 1 < part.paragraph.indent - item[0].paragraph.indent < 5:
+            item.append(part)
+        elif item or BULLET.match(part.text):
+            items.append([part] if BULLET.match(part.text) else [])
+    for _, *inner in filter(None, items):
+        for part in () if any(each.role >= Role.ASKING for each in inner) else inner:
+            part.is_title = False
+
+
+def _keep_blocks_whole(parts: list[Part]) -> None:
+    """Short lines that are set close together below a sentence may be its values, its names or an address."""
+    starts = [at for at, part in enumerate(parts) if part.paragraph.spaced or not at]
+    blocks = {
+        start: parts[start:end]
+        for start, end in pairwise([*starts, len(parts)])
+        if end - start > 1 and all(_is_short_line(each) for each in parts[start:end])
+    }
+    first = next((at for at, part in enumerate(parts) if part.is_question or part.role is Role.RULE), len(parts))
+    # Such lines may also be a card's name and type. Then they repeat, or stand above the first entry too.
+    may_be_names = len(blocks) > 2 or first in {start + len(block) for start, block in blocks.items()}
+    for start, block in blocks.items():
+        above = parts[start - 1]
+        if start > first and any(each.is_title for each in block) and not (block[0].lead or block[0].text.isupper()):
+            is_due = LEADS_TO_LIST.search(above.text[-120:]) or all(_VALUE.fullmatch(each.text) for each in block)
+            for each in block if is_due or (block[2:] and not may_be_names) else ():
+                each.attach()
+
+
+def _is_short_line(part: Part) -> bool:
+    """Whether a paragraph is only a few words, with no number, bullet or label that would start an entry."""
+    is_plain = part.role in (Role.PLAIN, Role.NAMED) and not (part.shape or part.label or part.corrects)
+    return is_plain and not (part.is_sentence or part.text.endswith(":"))

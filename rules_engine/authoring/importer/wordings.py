@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from .markers import BULLET, NAMED, NUMBER, is_title
+from ..wording import whole_sentence
+from .markers import BULLET, CORRECTION, NAMED, NUMBER, VERDICT, ends_sentence, is_title
 from .model import Paragraph, joined
 from .parts import Part, Role
 
@@ -22,6 +23,11 @@ _INNER_LABEL = re.compile(rf"(?i)\b(?:{_NEW})(?: text| wording)?: ")
 _PLAIN_LABEL = re.compile(r"(?i)\W*\w+ (?:text|wording)\b")
 """A label that can mean nothing else, whatever stands between it and the other."""
 
+_RETRACTION = re.compile(
+    r"(?:Th(?:is|at)(?: (?:sentence|line|statement|text|wording))? "
+    r"(?:is (?:wrong|incorrect|false|an? (?:misprint|error|mistake|typo))|should (?:read|be (?:delet|remov|ignor)ed))"
+    r"|(?i:should (?:be|read):?$|(?:delete|ignore) this(?: sentence| line)?\.))"
+)
 _MOST_PARAGRAPHS = 8
 
 
@@ -33,6 +39,14 @@ def is_wording(text: str) -> bool:
 def is_old(text: str) -> bool:
     """Whether a paragraph opens with wording that has been replaced. `Before:` may be only a time."""
     return bool((label := _LABEL.match(text)) and label["old"])
+
+
+def opens_with_error(answer: list[str]) -> bool:
+    """Whether the first sentence of an answer's paragraphs is printed wording, which the next one retracts."""
+    opening = whole_sentence(answer[0])
+    following = answer[0][len(opening) :].lstrip() or "".join(answer[1:2])
+    is_quoted = ends_sentence(opening) and not (VERDICT.match(opening) or CORRECTION.search(opening))
+    return is_quoted and bool(_RETRACTION.match(following))
 
 
 def with_labels_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:

@@ -1,0 +1,211 @@
+"""Common ways of wording an erratum or a question keep their meaning. Every sample is our own writing."""
+
+import pytest
+
+from rules_engine.authoring.importer.rendering import answer_of
+
+ASKED = "Q: Is a {} free?\nA: No.\n"
+LOCK, WEIR = ASKED.format("lock"), ASKED.format("weir")
+
+
+def texts(faq):
+    return [" ".join(each.body) for each in faq.entries]
+
+
+@pytest.mark.parametrize(
+    "order", ["4.3 (Deletion) Delete this case:", "4.3 should read:", "[4.3] (Deletion) Delete:", "Delete:"]
+)
+def test_a_numbered_rule_stays_with_the_erratum_that_introduces_it(read, order):
+    faq = read(f"3.1 A raft drifts.\n\n{order}\n\n4.35 A tug may ram.\n\n7.1 (Change) A weir blocks all boats.")
+    _, entry, _ = faq.entries
+    assert ("4.35" in entry.rules, faq.unused()) == (True, [])
+    assert " ".join(entry.body).endswith(f"{order.split()[-1]} 4.35 A tug may ram.")
+
+
+@pytest.mark.parametrize("order", ["Delete cases 6.21 and 6.22:", "Delete these cases:"])
+def test_an_erratum_keeps_all_the_rules_that_it_speaks_of(read, order):
+    first, other = read(f"6.2 {order}\n\n6.21 A lock opens.\n\n6.22 A lock shuts.\n\n7.1 A weir blocks.").entries
+    assert (first.rules, other.rules) == (["6.2", "6.21", "6.22"], ["7.1"])
+    assert ("introduces several rules" in other.doubt) == ("these" in order)
+
+
+def test_a_step_to_insert_is_no_rule(read):
+    [entry] = read("8.4 After step 2, insert:\n\n2.5 Draw a weather card.").entries
+    assert entry.rules == ["8.4"]
+
+
+def test_an_answer_keeps_the_rule_that_it_gives_in_full(read):
+    faq = read(f"Q: Where is the rule on weirs?\nA: Here it is:\n\n[7.4] A weir blocks.\n\n{LOCK}")
+    assert texts(faq) == ["Here it is: [7.4] A weir blocks.", "No."]
+
+
+def test_an_announcement_of_errata_takes_none_of_them(read):
+    faq = read("Add the following corrections:\n\n4.3 A tug may ram.\n\n5.1 A raft drifts.")
+    assert texts(faq) == ["A tug may ram.", "A raft drifts."]
+
+
+@pytest.mark.parametrize(
+    "lines", ["Use these names.\n\nRed Tug\nBlue Raft", "It varies.\n\nTug: 2\nRaft: 1", "Three.\n\nTugs\nRafts\nPunts"]
+)
+def test_short_lines_that_end_an_answer_are_no_headings(read, lines):
+    first, second = read(f"Q: Which may pass?\nA: {lines}\n\n{LOCK}").entries
+    assert (first.body, second.headings) == ([each for each in lines.split("\n") if each], [])
+
+
+def test_the_lines_that_name_each_card_are_still_headings(read):
+    entries = read(f"Red Tug\nBoat\nCommon\n\n{LOCK}\nBlue Raft\nBoat\nRare\n\n{WEIR}").entries
+    assert (entries[0].body, "Blue Raft" in entries[1].headings) == (["No."], True)
+
+
+def test_a_line_inside_an_item_is_no_heading(read):
+    cards = (
+        "## Cards\n\n* **Tug**: Boat<br>**+1 Move**<br>It may tow a raft.\n* **Raft**: Boat<br>It may not ram a tug."
+    )
+    assert [each.title for each in read(cards, "md").entries] == ["Tug", "Raft"]
+
+
+def test_steps_that_say_their_order_are_one_ruling(read):
+    steps = "## Collisions\n\n1. First, both owners roll.\n2. Then the lower backs off.\n3. Both lose a step.\n"
+    assert [each.title for each in read(f"# Rulings\n\n{steps}", "md").entries] == ["Collisions"]
+
+
+@pytest.mark.parametrize(("heading", "is_unsure"), [("Order of the End Phase", True), ("Order of Battle", False)])
+def test_a_list_that_may_be_a_sequence_is_reported(read, heading, is_unsure):
+    entries = read(f"## {heading}\n\n1. Each player draws a card.\n2. Each barge moves one hex.\n", "md").entries
+    assert ("may be steps" in entries[0].doubt) is is_unsure
+
+
+@pytest.mark.parametrize(("numbers", "is_kept"), [("1204 1205", True), ("#12 #31", True), ("7 8", False)])
+def test_the_number_of_a_hex_or_a_card_stays(read, numbers, is_kept):
+    faq = read("".join(f"{each}: Should be woods.\n\n" for each in numbers.split()))
+    assert texts(faq) == [f"{each}: " * is_kept + "Should be woods." for each in numbers.split()]
+
+
+def test_a_number_is_not_the_bold_answer(read):
+    assert answer_of(read("3316. This is a port.").entries[0]) == "**Ruling:** 3316. This is a port."
+
+
+@pytest.mark.parametrize("later", ["Correction: It is free by night.", "UPDATE: The designer has reversed this."])
+def test_an_answer_that_is_revised_below_is_reported(read, later):
+    first, _ = read(f"{LOCK}\n{later}\n\n{WEIR}").entries
+    assert (first.body, "revises the answer" in first.doubt) == (["No.", later], True)
+
+
+@pytest.mark.parametrize("citation", ["See 7.1", "Rule 7.1", "Reference: 7.1"])
+def test_a_citation_below_an_answer_is_not_the_next_ones_rule(read, citation):
+    entries = read(f"Question: Is it wet?\nAnswer: No.\n{citation}\n\n{WEIR}\n{LOCK}").entries
+    assert [each.rules for each in entries] == [["7.1"], [], []]
+
+
+@pytest.mark.parametrize(
+    "erratum",
+    ['"A tug may ram." This sentence should be deleted.', "A tug moves four hexes.\n\nshould be\n\nA tug moves two."],
+)
+def test_wording_that_is_retracted_is_not_the_bold_answer(read, erratum):
+    [entry] = read(f"## 5.2 Tugs\n\n{erratum}", "md").entries
+    assert (answer_of(entry)[:11], "goes on to correct" in entry.doubt) == ("**Ruling:**", True)
+
+
+def test_a_scenarios_name_does_not_run_into_its_ruling(read):
+    entries = read("Scenario 1: The Lock\nRed sets up first.\n\nScenario 2: The Weir\nBlue gets two tugs.").entries
+    assert (entries[1].title, entries[1].body) == ("Scenario 2: The Weir", ["Blue gets two tugs."])
+
+
+def test_a_sentence_that_limits_the_entries_below_is_their_heading(read):
+    limit = "The following apply to the first edition only"
+    entries = read(f"5.2 A lock costs two.\n\n{limit}:\n\n7.1 A tug tows two.\n\n8.1 A raft holds four.").entries
+    assert (entries[0].body, [each.headings for each in entries]) == (["A lock costs two."], [[], [limit], [limit]])
+
+
+@pytest.mark.parametrize("limit", ["These sentences were removed.", "The following statements are wrong."])
+def test_a_list_stays_with_the_sentence_that_cancels_it(read, limit):
+    assert len(read(f"{limit}\n\n- A raft pays no toll.\n- A tug may ram.\n- A punt may tow.", "md").entries) == 1
+
+
+def test_a_situation_belongs_to_the_question_below_it(read):
+    entry = "Situation: A tug is in a {}.\nQuestion: May it turn?\nAnswer: {}.\n\n"
+    faq = read(entry.format("basin", "Yes") + entry.format("lock", "No"))
+    assert (texts(faq), "lock" in faq.entries[1].title) == (["Yes.", "No."], True)
+
+
+@pytest.mark.parametrize(
+    "erratum",
+    ["6.1 Locks cost 2 MP. (added 3/10/2019)", "[Updated 12 May] 6.1 A lock costs two.", "6.1 A lock is free"],
+)
+def test_an_erratum_with_a_date_or_no_full_stop_is_an_entry(read, erratum):
+    entries = read(f"4.2 A tug may tow.\n\n{erratum}\n\n9.3 A raft drifts.").entries
+    assert [each.rules for each in entries] == [["4.2"], ["6.1"], ["9.3"]]
+
+
+def test_items_below_a_rules_bullet_have_its_rule(read):
+    text = "- 5.2 Locks\n  - A lock costs two.\n  - A lock holds one boat.\n- 6.1 Tugs\n  - A tug may tow."
+    found = [(each.rules, each.body) for each in read(text, "md").entries]
+    assert found[1:] == [(["5.2"], ["A lock holds one boat."]), (["6.1"], ["A tug may tow."])]
+
+
+def test_a_further_quotation_in_a_reply_is_reported(read):
+    [entry] = read("> May a tug ram?\n\nNo.\n\n> I assume that rafts are free.\n\nWrong, they pay two.").entries
+    assert "quotes something further" in entry.doubt
+
+
+def test_bracketed_errata_in_one_paragraph_are_each_an_entry(read):
+    entries = read("[5.2] A lock costs two. [6.1] A tug may tow.\n\n[8.1] A raft drifts.").entries
+    assert [each.rules for each in entries] == [["5.2"], ["6.1"], ["8.1"]]
+
+
+def test_a_range_of_rules_stays_in_the_text(read):
+    assert texts(read("5.2-5.4 These apply only in winter.")) == ["5.2-5.4 These apply only in winter."]
+
+
+def test_a_bracketed_reference_at_the_start_of_a_line_starts_no_entry(read):
+    text = "[6.14] (Addition) A holed barge may not leave the basin except as noted in Case\n[7.33] and may not tow."
+    assert len(read(text).entries) == 1
+
+
+def test_adding_to_a_roll_is_no_erratum(read):
+    [entry] = read("7.3 The lock opens on a five.\n\nAdd one to the roll in winter.").entries
+    assert "winter" in entry.body[-1]
+
+
+@pytest.mark.parametrize("answer", ["See above.", "Ditto.", "Same as the previous question."])
+def test_an_answer_that_points_to_another_is_reported(read, answer):
+    assert "points to another entry" in read(f"{LOCK}\nQ: Is a weir free?\nA: {answer}").entries[1].doubt
+
+
+def test_an_answer_below_two_questions_is_reported(read):
+    [entry] = read("Q1. May a tug ram?\nQ2. May a raft drift?\nA1. No.\n").entries
+    assert "line 1 has no answer" in entry.doubt
+
+
+def test_a_column_or_a_paragraph_that_is_cited_ends_no_sentence(read):
+    assert read("Page 4, col. 2: A tug may tow.").entries[0].title == "Page 4, col. 2: A tug may tow."
+
+
+def test_a_single_footer_is_no_part_of_the_sentence_that_it_interrupts(read):
+    faq = read(
+        f"Q: May a tug ram?\nA: It may do so by day, but it may\n\nCanal FAQ      Page 2\n\nnot by night.\n\n{LOCK}"
+    )
+    assert texts(faq)[0] == "It may do so by day, but it may not by night."
+
+
+def test_labels_need_no_space_after_them(read):
+    entries = read("Q.Can a tug ram?\nA.No, never.\n\nQ.How far does it go?\nA.3 hexes.").entries
+    assert [(each.title, *each.body) for each in entries] == [
+        ("Can a tug ram?", "No, never."),
+        ("How far does it go?", "3 hexes."),
+    ]
+
+
+def test_pages_of_a_rulebook_may_follow_each_other(read):
+    entries = read("".join(f"## Page {each}\n\nA tug may tow.\n\n" for each in (12, 14, 15, 16)), "md").entries
+    assert [each.title for each in entries] == ["Page 12", "Page 14", "Page 15", "Page 16"]
+
+
+def test_a_list_of_links_with_a_remark_is_a_whole_answer(read):
+    text = "## Which are banned?\n\n- [Punt](https://example.org/1) (in teams)\n- [Tug](https://example.org/2)"
+    assert len(read(text, "md").entries[0].body) == 2
+
+
+def test_a_link_that_is_dropped_from_the_end_of_a_list_is_reported(read):
+    [entry] = read("## Which may pass?\n\n- Any boat with a pilot\n- [Tug](/cards/tug)", "md").entries
+    assert "line 4 was not placed" in entry.doubt
