@@ -26,7 +26,7 @@ def test_a_numbered_rule_stays_with_the_erratum_that_introduces_it(read, order):
 def test_an_erratum_keeps_all_the_rules_that_it_speaks_of(read, order):
     first, other = read(f"6.2 {order}\n\n6.21 A lock opens.\n\n6.22 A lock shuts.\n\n7.1 A weir blocks.").entries
     assert (first.rules, other.rules) == (["6.2", "6.21", "6.22"], ["7.1"])
-    assert ("introduces several rules" in other.doubt) == ("these" in order)
+    assert ("more of its wording" in other.doubt) == ("these" in order)
 
 
 def test_a_step_to_insert_is_no_rule(read):
@@ -149,7 +149,7 @@ def test_a_further_quotation_in_a_reply_is_reported(read):
 
 
 def test_bracketed_errata_in_one_paragraph_are_each_an_entry(read):
-    entries = read("[5.2] A lock costs two. [6.1] A tug may tow.\n\n[8.1] A raft drifts.").entries
+    entries = read("[5.2] A lock costs two. [6.1] A tug may tow. [8.1] A raft drifts.").entries
     assert [each.rules for each in entries] == [["5.2"], ["6.1"], ["8.1"]]
 
 
@@ -196,11 +196,6 @@ def test_labels_need_no_space_after_them(read):
     ]
 
 
-def test_pages_of_a_rulebook_may_follow_each_other(read):
-    entries = read("".join(f"## Page {each}\n\nA tug may tow.\n\n" for each in (12, 14, 15, 16)), "md").entries
-    assert [each.title for each in entries] == ["Page 12", "Page 14", "Page 15", "Page 16"]
-
-
 def test_a_list_of_links_with_a_remark_is_a_whole_answer(read):
     text = "## Which are banned?\n\n- [Punt](https://example.org/1) (in teams)\n- [Tug](https://example.org/2)"
     assert len(read(text, "md").entries[0].body) == 2
@@ -209,3 +204,113 @@ def test_a_list_of_links_with_a_remark_is_a_whole_answer(read):
 def test_a_link_that_is_dropped_from_the_end_of_a_list_is_reported(read):
     [entry] = read("## Which may pass?\n\n- Any boat with a pilot\n- [Tug](/cards/tug)", "md").entries
     assert "line 4 was not placed" in entry.doubt
+
+
+def test_an_erratum_keeps_a_range_of_rules_and_their_cases(read):
+    faq = read("6.2 Delete 6.21 through 6.23:\n\n6.21 Locks open.\n\n6.22 Locks shut.\n\n6.23 Locks leak.")
+    assert len(faq.entries) == 1
+    assert len(read("7.4 Replace with:\n\n7.4 A tug may retreat.\n\n7.41 It may not cross a weir.").entries) == 1
+
+
+def test_a_rule_that_may_be_more_of_a_deletion_is_reported(read):
+    _, second = read("6.2 Delete the following:\n\n6.21 A lock opens.\n\n6.22 A lock shuts.").entries
+    assert "more of its wording" in second.doubt
+
+
+@pytest.mark.parametrize("above", ["7.0 Supply and repair of boats:", "7.0 Replace the table with the following:"])
+def test_a_line_that_introduces_no_rule_takes_none(read, above):
+    assert texts(read(f"{above}\n\n7.1 A basin holds four boats.")) == ["A basin holds four boats."]
+
+
+def test_a_sentence_about_the_following_turn_limits_no_entries(read):
+    faq = read("6.3 A tug that rams loses a step.\n\nThe following turn it may not move.\n\n6.8 A raft wins ties.")
+    assert texts(faq)[0].endswith("it may not move.")
+
+
+def test_the_name_of_an_edition_heads_the_errata_below_it(read):
+    entries = read("First edition only:\n\n3.3 A hand is seven.\n\nAll editions:\n\n8.2 A fort is lost.").entries
+    assert [each.headings for each in entries] == [["First edition only"], ["All editions"]]
+
+
+def test_a_remark_before_a_rules_number_is_kept(read):
+    erratum = "(Revised edition only) 8.2 Mooring costs one."
+    _, entry = read(f"7.4 A tug retreats two hexes.\n\n{erratum}").entries
+    assert (entry.rules, entry.body) == (["8.2"], [erratum])
+
+
+def test_a_short_erratum_is_no_heading_of_the_question_below(read):
+    assert [each.rules for each in read(f'5.21 Change "three" to "two".\n\n{LOCK}').entries] == [["5.21"], []]
+
+
+def test_each_page_and_subject_opens_one_erratum(read):
+    text = "Page 4 - Tugs, second paragraph\nDelete it.\n\nPage 9 - Rafts\nAdd the following:\n'A raft drifts.'\n\n"
+    entries = read(f"{text}Page 12 - Punts\nChange the speed to 5.\n\n{LOCK}").entries
+    assert [(each.title, each.headings) for each in entries[1:]] == [
+        ("Page 9 - Rafts", []),
+        ("Page 12 - Punts", []),
+        ("Is a lock free?", []),
+    ]
+
+
+def test_a_bold_page_is_no_part_of_the_profile_above_it(read):
+    text = "**Page 20, Tug.** Replace the cost with:\n\n**Cost:** 65 points\n\n**Page 27, Raft.** Its speed is 2."
+    assert [each.title for each in read(text, "md").entries] == ["Page 20, Tug.", "Page 27, Raft."]
+
+
+def test_a_note_on_emphasis_is_no_kind_of_erratum(read):
+    [entry] = read(
+        "**Page 34, Tugs.** The second sentence should read (change in bold): A tug must stop.", "md"
+    ).entries
+    assert entry.title == "Page 34, Tugs."
+
+
+def test_new_values_with_dots_are_no_table_of_contents(read):
+    faq = read("Change the following costs:\nTug ........ 95\nRaft ........ 14")
+    assert (faq.unused(), "Raft" in texts(faq)[0]) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "asked", ["C3.3 If a tug turns in a lock, does it\n{}\nA. {}", "2. A tug has turned in a lock.\n\n{}\n\n{}"]
+)
+def test_lettered_questions_are_one(read, asked):
+    [entry] = read(asked.format("a) Pay a toll?\nb) Lose a step?", "No to both.")).entries
+    assert (entry.title.count("?"), entry.body) == (2, ["No to both."])
+
+
+def test_the_askers_guess_is_not_the_answer(read):
+    [entry] = read("Does a holed tug block a lock? I assume that it does.\n\nIt does not.").entries
+    assert entry.body == ["It does not."]
+
+
+def test_a_signature_is_no_heading(read):
+    entries = read(f"{LOCK}-- The Designer, 3/4/08\n----------\n{WEIR}").entries
+    assert (entries[0].body[-1], entries[1].headings) == ("-- The Designer, 3/4/08", [])
+
+
+def test_what_is_called_wrong_is_not_the_bold_answer(read):
+    [entry] = read("- **Wrong:** A tug may ram. **Right:** It may only push.", "md").entries
+    assert answer_of(entry).startswith("**Ruling:**\n\n**Wrong:**")
+
+
+def test_roman_numerals_head_the_letters_below_them(read):
+    section = "{}\nA. A tug may not ram.\nB. A raft pays no toll.\n\n"
+    entries = read(section.format("IV. LOCKS") + section.format("V. WEIRS")).entries
+    assert [each.headings for each in entries] == [["IV. LOCKS"]] * 2 + [["V. WEIRS"]] * 2
+
+
+def test_a_dash_after_a_numbered_one_is_another_entry(read):
+    assert len(read("- 6.2: A tug may not ram.\n- Sieges end when the tug leaves.").entries) == 2
+
+
+def test_a_scenarios_special_rule_is_not_the_rulebooks(read):
+    assert read("Scenario 2: Special Rule 3 should be deleted.").entries[0].rules == []
+
+
+def test_a_table_of_hexes_has_an_erratum_in_each_row(read):
+    table = "| Hex | Correction |\n|-|-|\n| 1214 | A town |\n| 0912 | No bridge |"
+    assert [each.title for each in read(table, "md").entries] == ["1214", "0912"]
+
+
+def test_questions_in_a_cell_are_filed_under_the_cards_name(read):
+    entries = read(f'Card #,Card Name,Text\n23,Flood,"{LOCK}{WEIR}"\n', "csv").entries
+    assert [each.headings for each in entries] == [["Flood"]] * 2

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ..wording import first_sentence, whole_sentence
 from . import markers
@@ -22,6 +23,7 @@ _BACKGROUND = re.compile(
 _SAYS = re.compile(r"(?!(?:is|was|does|has|as)\b)[a-z]+s\b")
 """A word that may be a verb whose subject is the rule's number before it, as in `4.3 says`. A plural matches too."""
 
+_GUESS = re.compile(r"(?:I|We) (?:assumed?|presumed?|suppose|guess|played|have been playing)\b|My opponent ")
 _ASIDE = re.compile(r"[(\[].*[)\]]\.?$")
 
 _TRIM = " :;|-\u2013—"
@@ -46,7 +48,7 @@ def entry_of(group: list[Part], headings: list[str], lead_in: Part | None) -> It
     if label and not re.search(r" \d+\.\d", first.text[slice(*label)]):
         kept = first.paragraph.cut(label_length(first.text), label[0])
         words = joined([kept, _after_label(first.paragraph, *label)])
-    own = labelled_rules(first.text) or labelled_rules(words.form)
+    own = labelled_rules(first.text) or labelled_rules(words.form) or markers.rules_after_remark(words.form)
     lead = max(len(first.lead) - len(first.text) + len(words.text), 0) * (not is_wording(first.text))
     title, body = _question_and_answer(group, words, lead)
     # A question mark late in an erratum does not make it a question.
@@ -135,11 +137,16 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
         answer = later[place].without(BULLET)
         answer = _after_label(answer, *label.span()) if (label := ANSWER.match(answer.form)) else answer
         asked, shown = ([each for each in later[:place] if bool(each.rows) is kind] for kind in (False, True))
-        question = joined([words, joined(asked)], ": " if markers.is_title(words.form) else " ")
+        question = joined(
+            [words, joined(each.without(markers.QUESTION) for each in asked)],
+            ": " if markers.is_title(words.form) else " ",
+        )
         return question, [answer, *later[place + 1 :], *shown]
     is_lead_in = first.role in (Role.QUESTION, Role.NUMBERED) and "?" not in words.form
     if is_lead_in and later[1:] and markers.asks(later[0].form):
-        return joined([words, later[0]]), later[1:]
+        # Lettered questions go together.
+        end = max(1, len([*takewhile(lambda each: each.shape and markers.asks(each.text), group[1:-1])]))
+        return joined([words, later[0].without(markers.QUESTION), *later[1:end]]), later[end:]
     lead = lead if "?" in words.form[:lead] else _italic_lead(words)
     is_set_off = "?" in words.form[:lead]
     end = lead if is_set_off else len(markers.question_in(words.form))
@@ -148,6 +155,7 @@ def _question_and_answer(group: list[Part], words: Paragraph, lead: int) -> tupl
     rest = words.form[end:].strip() if end and later else ""
     # Where its type shows how far the question goes, only an aside can add to it.
     is_context = first.is_answered_below and rest.count(" ") > 1
+    is_context |= bool(_GUESS.match(rest))
     is_context |= bool(later) and first.paragraph.is_quoted > later[0].is_quoted
     goes_on = rest and not is_set_off and (is_context or markers.VERDICT.match(later[0].without(markers.NAMED).form))
     is_all_asked = (goes_on or _ASIDE.match(rest)) and not verdict and not markers.VERDICT.match(rest.lstrip("(["))
@@ -172,7 +180,11 @@ def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragrap
     first, later = group[0], [part.paragraph for part in group[1:]]
     is_name = later and (first.shape or first.is_tagged) and markers.is_title(words.form) and not group[1].is_passage
     is_serial = later and markers.SERIAL.match(words.form) and markers.is_title(words.form.replace(":", "", 1))
-    if first.is_heading or is_name or (is_serial and not (lead or words.form.endswith(":") or group[1].is_passage)):
+    if (
+        first.is_heading
+        or is_name
+        or (is_serial and not (lead or first.corrects or words.form.endswith(":") or group[1].is_passage))
+    ):
         later = later if later[1:] else [each.without(BULLET) for each in later]
         return _trimmed(words if words.text else first.paragraph), later
     label, rest = _trimmed(words.cut(0, lead)), words.cut(lead, trim=_TRIM)

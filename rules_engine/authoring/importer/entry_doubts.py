@@ -12,9 +12,10 @@ from .wordings import has_both_labels, is_wording, opens_with_error
 _FOOTNOTE = re.compile(r"\*{1,3}(?= ?\w)|[†‡]|[⁰¹²³⁴-⁹]+|\[\^?\d\d?\]")
 _POINTS_ON = re.compile(r"(?i)\b(?:following|next|remaining) (?:\w+ )?(?:answers|questions|rulings|errata|section)\b")
 _POINTS_BACK = re.compile(
-    r"(?i)^(?:ditto|likewise|same(?: answer| here)?)\.?$|^(?:see|same|as)\b.*\b(?:above|previous|preceding)\b"
+    r"(?i)^(?:ditto|likewise|same(?: answer| here)?)\.?$"
+    r"|^(?:see|same|as)\b.*\b(?:above\.?$|(?:previous|preceding) (?:question|answer|entry))"
 )
-_REVISION = re.compile(r"(?i)\W?(?:correction|update|edit|reversal)\b[^:.]{0,25}:")
+_REVISION = re.compile(r"(?i)\W?(?:clarification|correction|update|edit|reversal)\b[^:.]{0,25}:")
 SEVERAL_RULINGS = "This is long, or has several parts. Does it hold several rulings?"
 _LONG_ENTRY, _MOST_CLAUSES, _LONGEST_POINTER = 1500, 3, 60
 
@@ -44,7 +45,11 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
     first, title, body, is_question = group[0], entry.asked, entry.answer, entry.is_question
     answers, label = sum(part.role is Role.ANSWER for part in group), question_label(first.text)
     labelled = any(part.role in (Role.NAMED, Role.BOLD) and not _is_named_part(part) for part in group[2:])
-    loose = sum(part.is_sentence and not (_is_named_part(part) or markers.REMARK.match(part.text)) for part in group)
+    quoted = {part for above, part in pairwise(group) if above.text.endswith(":") and part.text[0] in "\"'“\u2018"}
+    loose = sum(
+        part.is_sentence and not (part in quoted or _is_named_part(part) or markers.REMARK.match(part.text))
+        for part in group
+    )
     is_cut = group[2:] and group[-1].role is Role.PLAIN and not (group[-1].is_sentence or group[-1].shape)
     is_case = first.role is Role.ITEM and first.repeats and not (group[1:] or markers.is_finished(first.text))
     is_marked = answers or first.level or (first.lead and len(title.form) <= len(first.lead))

@@ -19,7 +19,8 @@ NAMES = {
     "corrected should erratum errata clarification resolution decision verdict settled faq replace replacement new "
     "revised correct fix fact text body content comment description explanation change detail note html "
     "to now after",
-    "title": "title name card subject item component unit ability scenario keyword summary caption label term point",
+    "title": "title name card subject item component unit ability scenario keyword summary caption label term point "
+    "hex",
     "rules": "rule ruleid case ref reference paragraph para regel law regla regle regra regola citation",
     "heading": "section category heading header chapter topic group phase",
 }

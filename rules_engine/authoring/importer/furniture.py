@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice, pairwise, takewhile
 
-from .markers import ANSWER, LABEL, PAGE_NUMBER, asks, is_sentence, labelled_rules
+from .markers import ANSWER, CORRECTION, LABEL, PAGE_NUMBER, asks, is_sentence, labelled_rules
 from .model import Paragraph, joined
 
 _FURNITURE = re.compile(
@@ -49,12 +49,21 @@ def mark_furniture(lines: list[Paragraph], *, is_markup: bool) -> None:
         is_due = asks(above.form) or ANSWER.fullmatch(above.form)
         line.is_furniture &= not (is_due and line.text.lstrip("+-").isdecimal() and not line.styles[0].page)
         line.is_furniture &= not (line.form == "?" and not (is_due or above.is_furniture))
+    for line in _new_values(lines):
+        line.is_furniture = False
     for line in _comments(lines):
         line.is_furniture = True
     for place, line in enumerate(lines):
         below = lines[place + 1 : place + _LONGEST_RUN]
         for each in _footer(line, below) or _style_rule(line, below):
             each.is_furniture = True
+
+
+def _new_values(lines: list[Paragraph]) -> Iterator[Paragraph]:
+    """Lines with dots before their figures, as in an index, that stand below an erratum such as `Change these:`."""
+    for place, line in enumerate(lines, 1):
+        if line.form.endswith(":") and CORRECTION.search(line.form):
+            yield from takewhile(lambda each: re.search(r"\w ?\.{5}", each.form), lines[place : place + _LONGEST_RUN])
 
 
 def _comments(lines: list[Paragraph]) -> Iterator[Paragraph]:
@@ -84,9 +93,7 @@ def _cited_pages(lines: list[Paragraph]) -> set[str]:
     """Lines such as `Page 12` that name a rulebook's pages. A document's own would count up one at a time."""
     pages = [found for line in lines if (found := re.fullmatch(r"(?i)page (\d{1,3})", line.form))]
     steps = [int(below[1]) - int(above[1]) for above, below in pairwise(pages)]
-    # Its own may lack a few, but then they start near the first.
-    share = 2 / 3 if pages and int(pages[0][1]) < 4 else 1
-    return {found[0] for found in pages} if steps.count(1) < len(steps) * share else set()
+    return {found[0] for found in pages} if steps.count(1) * 3 < len(steps) * 2 else set()
 
 
 def _footer(line: Paragraph, below: list[Paragraph]) -> list[Paragraph]:

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import pairwise
 
 from ...schema.limits import MAX_DEPTH
-from .markers import APPARATUS, ORDER, RULINGS, asks, ends_sentence, labelled_rules
+from .markers import APPARATUS, ORDER, RULINGS, SERIAL, asks, ends_sentence, labelled_rules
 from .model import Paragraph
-from .parts import LISTS, Part, Role
+from .parts import LIMIT, LISTS, Part, Role
 from .runons import question_label
 
 _SET_IN_BOLD = {Role.BOLD, Role.RULE, Role.QUESTION}
@@ -61,6 +61,10 @@ def _shape_titles(parts: list[Part]) -> None:
     if titles[1:] and titles[0] is parts[0] and titles[0].shape != titles[1].shape:
         is_over_preface = parts[0].role is parts[1].role is Role.PLAIN and not parts[1].corrects
         titles[0].shape += " stacked" * is_over_preface
+    # Roman numerals have the shape of the letters below them.
+    if any(re.match(r"[IVX]{2,4}\. ", part.text) for part in titles):
+        for part in titles:
+            part.shape = "I." if re.match(r"[IVX]{1,4}\. ", part.text) else part.shape
     # A card's type, straight below its name and set alike, is no sibling of the next card's name.
     for above, part in pairwise(parts):
         if "stacked" in part.shape and above.shape.startswith(part.shape) and not part.paragraph.spaced:
@@ -95,6 +99,10 @@ def _previous(inward: list[Part], part: Part) -> Part | None:
         return _previous_number(inward, part)
     alike = [outer for outer in inward if _is_alike(outer, part, inward[0])]
     alike = [outer for outer in alike if outer.role is part.role is Role.QUESTION] or alike
+    # `Page 27` follows `Page 20`, and not a bold label within that entry.
+    if part.role is Role.BOLD and SERIAL.match(part.text):
+        word = part.text.split()[0]
+        alike = [outer for outer in inward if outer.role is Role.BOLD and outer.text.split()[0] == word] or alike
     return alike[-1 if part.role is Role.RULE else 0] if alike else None
 
 
@@ -120,7 +128,7 @@ def _is_alike(outer: Part, part: Part, above: Part) -> bool:
     if part.lead and outer.lead and {outer.role, part.role} <= _SET_IN_BOLD and not question_label(outer.text):
         return not (above.announces or outer.lead == outer.text)
     if part.shape:
-        return outer.shape == part.shape and (outer.role is part.role or part.shape == "•")
+        return outer.shape == part.shape and (outer.role is part.role or part.shape in ("•", "-", "*"))
     return (outer.role, outer.shape) == (part.role, "") and not above.announces
 
 
@@ -217,7 +225,7 @@ def _outranks(outer: Part, title: Part) -> bool:
     """Whether an unmarked heading is above one of another shape."""
     if outer.role is title.role is Role.RULE:
         return _is_within(outer, title)
-    if APPARATUS.fullmatch(outer.text):
+    if APPARATUS.fullmatch(outer.text) or outer.shape == LIMIT:
         return False
     if "stacked" in outer.shape or title.shape == "chapter":
         return "stacked" in outer.shape

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from .characters import Area
 from .layout import Box, mark_running_heads
-from .markers import FOOTNOTE_MARK, PAGE_NUMBER, is_only_marker, is_sentence, marker_of
+from .markers import FOOTNOTE_MARK, PAGE_NUMBER, ends_sentence, is_only_marker, marker_of
 from .model import RAISED, Paragraph
 
 _PRINTED_AT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(?: [AP]M)?")
@@ -50,16 +50,22 @@ def _recurring_by_chance(margins: list[list[Box]], pages: list[list[Box]]) -> It
     inside.subtract(box.line.text for margin in margins for box in margin)
     # A true header has its height to itself. A label shares it with the ordinary text of other pages.
     text_heights = {round(box.top) for margin in margins for box in margin if not box.line.is_furniture}
-    for margin in margins:
+    for margin, page in zip(margins, pages, strict=True):
         for box in (box for box in margin if box.line.is_furniture):
             beside = (it for it in margin if abs(it.top - box.top) < 4 and 0 < it.left - box.right < _WIDEST_HANG)
-            texts = [each.line.form for each in beside if not each.line.is_furniture]
-            # Beside a page's number stands a name, and beside an item's a sentence.
-            is_hanging = texts and is_only_marker(box.line.form)
-            is_hanging = is_hanging or (box.line.text.isdecimal() and any(map(is_sentence, texts)))
+            texts = [each for each in beside if not each.line.is_furniture]
+            is_counted = box.line.text.isdecimal() and any(_opens_item(each, page) for each in texts)
+            is_hanging = is_counted or (texts and is_only_marker(box.line.form))
             is_repeated_inside = inside[box.line.text] > 1 and not PAGE_NUMBER.match(f"{box.line.form} ")
             is_label = is_repeated_inside and round(box.top) in text_heights
             yield from [box] if is_hanging or is_label else []
+
+
+def _opens_item(box: Box, page: list[Box]) -> bool:
+    """Whether a line is a sentence or has the next line close below it, as the name beside a page's number does not."""
+    height = box.bottom - box.top
+    is_wrapped = any(abs(each.left - box.left) < 2 and 0 < each.top - box.top < 1.5 * height for each in page)
+    return is_wrapped or ends_sentence(box.line.form)
 
 
 def _numbers_in_text(margins: list[list[Box]], pages: list[list[Box]]) -> Iterator[Box]:

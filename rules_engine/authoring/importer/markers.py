@@ -20,6 +20,7 @@ WHOLE_RULE = r"\d{1,3}(?:[A-Z]\d{0,2}[a-z]?)?\b"
 UNIT = r"(?:hex|inch|times|(?:movement )?points?|[MV]Ps?|miles?|km|cm|mm|to|x)(?:es)?\b|\d[\d.]*(?: |$)"
 _EMOJI = r"[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f?"
 _KIND = r"(?i:addition|addendum|change|clarification|correction|deletion|erratum|errata|error|omission|new case)"
+_EMPHASIS = r"(?:are |is )?(?:in (?:bold|italics?|red|blue)|underlined|highlighted|marked|shown)"
 
 
 def _label(letter: str, words: str) -> str:
@@ -49,7 +50,7 @@ RULE_LABEL = re.compile(
     rf"(?:(?:{RULE_WORD} )?\[ ?(?:{RULE}|[A-Z]?\d{{1,3}}(?!\d|\]\w)|[IVX]{{1,5}}\b)[^\]\[]{{0,30}}\]"
     rf"|{RULE}\]|\( ?(?:{RULE}|{RULE_WORD} \d)[^()]{{0,20}}\)"
     rf"|{RULE_WORD} ?(?:{RULES}|{WHOLE_RULE}(?!\.\d)(?:(?:,| and| &) {WHOLE_RULE})*)(?= ?[:.,(\u2013—-]| [A-Z]|$)"
-    rf"|(?:\*(?=[1-9][\d.]* [A-Z][a-z ]))?{RULES}"
+    rf"|(?:\*(?=[1-9][\d.]* (?:[-\u2013—] )?[A-Z][a-z ]))?{RULES}"
     rf"(?=[:)\[\u2013—]|\(\w\)|\.(?!\d)|,? (?!{UNIT})|$))[.:,)]? ?(?:[-\u2013—] )?"
 )
 """A rule's number at the head of a paragraph: `[6.37]`, `8.1.a.`, `Rule 12:`."""
@@ -59,7 +60,9 @@ NUMBER = re.compile(
 )
 LETTER = re.compile(r"(?![pS]\. \d)\(?(?:(?:[a-z]|[ivx]{2,4})[.)]{1,2}|(?:[A-Z]|AA|BB|CC|[IVX]{2,4})[.)]) ")
 BULLET = re.compile(r"(?:\*{3} |-- |[-*\u2013—] |\+ (?!\d)|[•·▪●◦■►] ?|o (?=[A-Z]))")
-KIND_TAG = re.compile(rf"[(\[]{_KIND}s?\b[^()\[\]]{{0,25}}[)\]]|\b(?=[A-Z]{{5}}){_KIND}\b[^.:]{{0,25}}:|^{_KIND}:")
+KIND_TAG = re.compile(
+    rf"[(\[]{_KIND}s?\b(?! {_EMPHASIS})[^()\[\]]{{0,25}}[)\]]|\b(?=[A-Z]{{5}}){_KIND}\b[^.:]{{0,25}}:|^{_KIND}:"
+)
 """What errata sheets say of each entry: `(Correction)`, `CLARIFICATION:`."""
 
 NAMED = re.compile(r"([^\s:?!.][^:?!]{1,60}?)(?::| [-\u2013—]{1,2})(?: (?=\S)|$)")
@@ -123,6 +126,8 @@ APPARATUS = re.compile(
 
 OPEN_PHRASE = re.compile(r"(?:,| (?:an?|the|and|or|of|in|on|to|by|with|from|see|its|their|your))$")
 """The end of a line that stops in mid-sentence."""
+
+SIGNATURE = re.compile(r"(?:--|—) ?[A-Z].*[^-—]$")
 
 FIGURES = re.compile(r"\d \d\S*$")
 """Two numbers at the end of a line, as in a row of a table."""
@@ -228,6 +233,12 @@ def is_title(text: str) -> bool:
 def is_under_number(headings: list[str]) -> bool:
     """Whether the nearest of some headings opens with a number."""
     return bool(headings and re.match(r"\W?\d", headings[-1]))
+
+
+def rules_after_remark(text: str) -> list[str]:
+    """The rules with which a paragraph is labelled after a few words in brackets: `(2nd edition) 8.2 Rally …`."""
+    found = re.match(rf"[(\[][^()\[\]]{{2,30}}[)\]] (?=\[?{RULE}[\].:]? (?:[-\u2013—] )?[A-Z])", text)
+    return labelled_rules(text[found.end() :]) if found else []
 
 
 def labelled_rules(text: str) -> list[str]:

@@ -18,6 +18,12 @@ as `Counters: …` does. `ASKING` reads as a question, but only `QUESTION` is ma
 
 LISTS = (Role.ITEM, Role.NUMBERED)
 
+CENTRED = 20
+"""The least indent of a line that is centred, rather than set in."""
+
+LIMIT = "limit"
+"""The shape of a line such as `First edition only:`, which is the lowest of headings."""
+
 
 @dataclass(eq=False)
 class Part:

@@ -3,13 +3,19 @@
 import re
 from itertools import takewhile
 
-from .markers import ANY_RULE, labelled_rules
+from .markers import ANY_RULE, ORDER, RULE, labelled_rules
 from .parts import Part, Role
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "\u2018": "\u2019"}
 _SEVERAL = re.compile(r"(?i)\b(?:cases|rules|sections|paragraphs|steps|these)\b")
-_HEADS_ENTRIES = re.compile(r"(?i)\b(?:errata|additions|changes|clarifications|corrections|rulings)\b")
-_GOES_ON = "The entry above introduces several rules. Is this one of them?"
+_RANGE = re.compile(rf"({RULE}) ?(?:[-\u2013]|to|through) ?({RULE})")
+_ORDERS = re.compile(rf"{ORDER.pattern}(?! of )|\b(?:read|follow(?:s|ing))\b[^.]{{0,20}}:$")
+_NO_RULE = re.compile(r"(?i)\b(?:errata|additions|changes|clarifications|corrections|rulings|table|chart|diagram)\b")
+"""A word for what follows a colon that shows it to be something other than one rule."""
+
+_OTHER_RULE = "This ends with a rule of another number. Is that its wording, or the next entry?"
+_SEVERAL_TAKEN = "This was given several rules below it. Are they all its wording?"
+_GOES_ON = "The entry above introduces a rule. Is this more of its wording?"
 _MOST_PARAGRAPHS = 12
 
 
@@ -40,26 +46,35 @@ def _is_bare_rule(part: Part) -> bool:
 
 def _attach_rules(lead_in: Part, rules: list[Part]) -> None:
     """Attach the first of some numbered paragraphs to an erratum or an answer, and any others that it speaks of."""
-    is_due = lead_in.corrects or lead_in.role is Role.ANSWER or (lead_in.role is Role.RULE and not lead_in.is_title)
-    # `Corrections:` heads entries of their own. So may `Change:`, if several follow.
-    is_over_several = lead_in.is_title and rules[1:] and not labelled_rules(lead_in.text)
-    is_heading = lead_in.level or is_over_several or _HEADS_ENTRIES.search(lead_in.text[-40:])
-    if not (rules and is_due and lead_in.words) or is_heading:
+    if not (rules and _introduces_rule(lead_in, is_over_several=bool(rules[1:]))):
         return
-    named, is_plural = {*ANY_RULE.findall(lead_in.words)}, bool(_SEVERAL.search(lead_in.words))
+    own, named, first = _rule(lead_in), {*ANY_RULE.findall(lead_in.words)}, _rule(rules[0])
+    ranges, is_plural = _RANGE.findall(lead_in.text), bool(_SEVERAL.search(lead_in.words)) and not named
 
     def is_further(part: Part) -> bool:
-        is_alike = is_plural and not named and _section(part) == _section(rules[0])
-        return is_alike or bool(named.intersection(labelled_rules(part.text)))
+        rule = _rule(part)
+        is_named = rule in named or any(low <= rule <= high for low, high in ranges)
+        return is_named or (rule != first and rule.startswith(first)) or (is_plural and rule[:-1] == first[:-1])
 
     passage, lead_in.is_title = [rules[0], *takewhile(is_further, rules[1:])], False
+    if own and not (first.startswith(own.rstrip("0")) or first in named or "step" in lead_in.words):
+        lead_in.doubt = _OTHER_RULE
+    elif is_plural and passage[1:]:
+        lead_in.doubt = _SEVERAL_TAKEN
+    for each in rules[len(passage) :][:1]:
+        each.doubt = _GOES_ON * (is_plural or not (own or named) or (_rule(each)[:-1] == first[:-1] and first != own))
     for each in passage:
         each.attach()
         each.is_passage = True
-    for each in rules[len(passage) :][:1]:
-        each.doubt = _GOES_ON * (is_plural and not named)
 
 
-def _section(part: Part) -> str:
-    """A paragraph's rule without the last digit, which its neighbours in the rulebook share."""
-    return "".join(labelled_rules(part.text)[:1])[:-1]
+def _introduces_rule(part: Part, *, is_over_several: bool) -> bool:
+    """Whether a paragraph that ends with a colon is an erratum or an answer, and no heading such as `Corrections:`."""
+    is_due = part.corrects or part.role is Role.ANSWER or (part.role is Role.RULE and _ORDERS.search(part.words))
+    is_heading = part.level or (part.is_title and is_over_several and not labelled_rules(part.text))
+    return bool(is_due and part.words) and not (is_heading or _NO_RULE.search(part.text[-40:]))
+
+
+def _rule(part: Part) -> str:
+    """The first rule with which a paragraph is labelled, if any."""
+    return "".join(labelled_rules(part.text)[:1])

@@ -6,7 +6,7 @@ from html import unescape
 from itertools import groupby, pairwise
 
 from .layout import Box, mark_running_heads, reading_order
-from .markers import ANSWER, PAGE_NUMBER, ends_sentence, is_title
+from .markers import ANSWER, PAGE_NUMBER, SIGNATURE, ends_sentence, is_title
 from .model import Cell, Faq, Paragraph, Style, joined, table_of
 from .records import is_header
 from .text_charts import chart_rows, with_lone_cells_joined
@@ -45,7 +45,9 @@ def convert_plain(text: str, faq: Faq) -> list[Paragraph]:
         mark_running_heads([page for page in pages if page])
     for line, below in pairwise(lines):
         # A footer that is there only once is known by the sentence that it interrupts.
-        is_numbered = line.spaced and not line.rows and _NUMBERED_FOOT.search(written[line.line - 1])
+        is_numbered = (
+            line.spaced and not line.rows and "Page" in line.text and _NUMBERED_FOOT.search(written[line.line - 1])
+        )
         line.is_furniture |= bool(is_numbered and below.spaced and below.text[0].islower())
     for line in lines:
         if len(line.text) > max(_RUN_ON, len(text) / 3) and not line.rows:
@@ -122,7 +124,8 @@ def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
                 # A rule of another length than the text above it divides two entries.
                 if line.text and above and (above.spaced or not ends_sentence(above.form)):
                     fits = abs(len(line.text) - len(above.text)) <= 3 or is_title(above.form) or line.text == overline
-                    above.level = (1 if line.text[0] == "=" else 2) if fits and not ANSWER.match(above.form) else 0
+                    is_text = ANSWER.match(above.form) or SIGNATURE.match(above.form)
+                    above.level = (1 if line.text[0] == "=" else 2) if fits and not is_text else 0
                 is_below_line |= bool(line.text) and not (above and above.level)
                 overline, above = line.text * (above is None), None
                 continue

@@ -5,10 +5,10 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from . import markers
-from .candidates import is_preface
+from .lead_ins import correct_by_neighbours
 from .markers import ANSWER, BULLET, FIGURES, REMARK, ends_sentence, marker_of
 from .model import Paragraph
-from .parts import LISTS, Part, Role, with_neighbours
+from .parts import Part, Role, with_neighbours
 from .passages import keep_passages_whole
 from .questions import find_questions
 from .records import is_list_of_entries
@@ -16,12 +16,6 @@ from .runons import question_label
 from .titles import find_titles
 from .wordings import keep_wordings_together, with_labels_joined
 
-_AFTERTHOUGHT = re.compile(
-    r"(?i:clarification|correction): (?:They|It|Only|But|Yes|No[.,]|Th(?:e|is) (?:above|answer))(?!\w)"
-)
-_SITUATION = re.compile(r"(Situation|Scenario|Context|Background|Setup|Facts): ")
-_SCOPE = re.compile(r"(?:Note: )?(?:(?:All (?:of )?)?[Tt]he (?:following|remaining)|The \w+ below)\b[^.]*[.:]$")
-_LONGEST_LIMIT = 100
 _ORDERS_CHART = re.compile(
     r"(?i)\b(?:replace (?:the|this)|(?:add|insert) (?:this|the following)) (?:\w+ ){0,3}(?:table|chart)\b"
     r"|(?:table|chart) should read"
@@ -38,7 +32,7 @@ def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
     keep_wordings_together(parts)
     keep_passages_whole(parts)
     for above, part, below in with_neighbours(parts):
-        _correct_by_neighbours(above, part, below)
+        correct_by_neighbours(above, part, below)
     find_questions(parts)
     for place, part in enumerate(parts):
         if part.paragraph.rows:
@@ -77,7 +71,7 @@ def _set_role(part: Part) -> None:
     signs = {
         Role.QUESTION: question_label(text) or "?" in (text if part.level else part.lead),
         Role.HEADING: part.level,
-        Role.RULE: markers.RULE_LABEL.match(unbulleted),
+        Role.RULE: markers.RULE_LABEL.match(unbulleted) or markers.rules_after_remark(text),
         Role.NUMBERED: markers.NUMBER.match(unbulleted),
         Role.ITEM: part.shape,
         Role.ATTACHED: (REMARK.match(text) and not markers.ORDER.match(text)) or markers.VERDICT.match(text),
@@ -120,7 +114,10 @@ def _unlabelled_question(parts: list[Part]) -> list[Part]:
         return []
     items = len([*takewhile(lambda each: each.role is Role.ITEM and each.asks, reversed(parts))])
     lead_in = parts[-items - 1 : -items]
-    return parts[-items - 1 :] if items > 1 and lead_in and lead_in[0].role is Role.PLAIN else parts[-1:]
+    is_led = any(
+        it.role is Role.PLAIN or (it.role is Role.RULE and it.is_sentence and not it.corrects) for it in lead_in
+    )
+    return parts[-items - 1 :] if items > 1 and is_led else parts[-1:]
 
 
 def _find_repeated_labels(parts: list[Part]) -> None:
@@ -149,54 +146,5 @@ def _find_naming_numbers(parts: list[Part]) -> None:
         is_next = part.number < 2 or known & {(part.shape, part.number - 1), (part.shape, part.number + 1)}
         counting[part.shape] += 1 if is_next else -1
     for part in numbered:
-        part.is_named_by_number = counting[part.shape] < -1 or bool(re.match(r"\W{0,2}\d{4}", part.text))
-
-
-def _limits_list(part: Part, below: Part) -> bool:
-    """Whether a sentence points to the list below it and cancels or limits its items: `Ignore these sentences.`"""
-    if not (below.role in LISTS and part.role is Role.PLAIN and markers.LEADS_TO_LIST.search(part.text[-120:])):
-        return False
-    is_about_file = is_preface(part) or markers.RULINGS.search(part.text)
-    return bool(markers.RESTRICTION.search(part.text) and not is_about_file)
-
-
-def _limits_entries(part: Part, below: Part) -> bool:
-    """Whether a sentence is the heading of the entries below it: `The following apply only in winter.`"""
-    is_over_entries = below.role is Role.RULE or question_label(below.text)
-    is_short = part.role <= Role.NAMED and len(part.text) < _LONGEST_LIMIT and not (part.shape or part.corrects)
-    return bool(is_over_entries and is_short and _SCOPE.match(part.text) and markers.RESTRICTION.search(part.text))
-
-
-def _is_citation(part: Part, below: Part) -> bool:
-    """Whether a line only cites a rule, and is set closer to the text above it than to that below."""
-    is_reference = part.role is Role.RULE and not (part.words or part.level) and not part.text[0].isdigit()
-    return is_reference and below.paragraph.spaced > part.paragraph.spaced
-
-
-def _opens_question(part: Part, below: Part) -> bool:
-    """Whether a paragraph states the situation that the labelled question below it asks about."""
-    label = _SITUATION.match(part.text)
-    is_close = label and (label[1] == "Situation" or part.paragraph.spaced > below.paragraph.spaced)
-    return bool(is_close and part.is_sentence and question_label(below.text) and not (part.level or below.level))
-
-
-def _correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
-    """Change the sign of a paragraph that leads up to the one below it, or leans on the one above."""
-    part.announces |= _limits_list(part, below)
-    if part.announces and not part.shape and below.role in LISTS and below.paragraph.indent < part.paragraph.indent:
-        part.paragraph.indent = 0  # Markdown takes a line straight below an item for more of that item.
-    if above.role is Role.ANSWER and (_AFTERTHOUGHT.match(part.text) or _is_citation(part, below)):
-        part.attach()
-    if _opens_question(part, below):
-        part.role, part.label, below.role = Role.QUESTION, "", Role.ATTACHED
-    if _limits_entries(part, below):
-        part.role, part.is_title = Role.PLAIN, True
-    if above.role is Role.HEADING and _is_quotation(part) and BULLET.match(below.text):
-        part.role, part.shape, part.asks = Role.ATTACHED, "", False
-
-
-def _is_quotation(part: Part) -> bool:
-    """Whether a paragraph is set as a card's own text is: in italics, or set in."""
-    is_italic = all(style.italic for text, style in part.paragraph.runs() if re.search(r"\w", text))
-    is_ruling = part.is_question or part.corrects or part.announces or part.level or BULLET.match(part.text)
-    return (is_italic or (part.paragraph.indent > 3 and not part.shape)) and not is_ruling
+        is_listed = (part.shape, 1) in known or counting[part.shape] >= (0 if "#" in part.shape else -1)
+        part.is_named_by_number = not is_listed or bool(re.match(r"\W{0,2}\d{4}", part.text))

@@ -54,8 +54,10 @@ def cut_run_ons(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
         sentences = _sentences(text)
         starts = {*_label_starts(text), *(found.start() for found in _BULLET.finditer(text))}
         starts |= {start for start, sentence in sentences if _TAG.search(sentence, 0, 70)}
-        if _BRACKETED.match(text) and not text.endswith("]") and ":" not in text:
-            starts |= {start for start, sentence in sentences if _BRACKETED.match(sentence)}
+        # A second rule in brackets may be only cited, but three are a series.
+        bracketed = [start for start, sentence in sentences if _BRACKETED.match(sentence)]
+        if bracketed[2:] and not (bracketed[0] or text.endswith("]") or ":" in text):
+            starts |= {*bracketed}
         if is_run_on:
             counted = {*_counted_starts(text)}
             starts |= {*counted, *_sentence_starts(text, sentences, len(counted))}

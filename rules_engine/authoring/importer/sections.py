@@ -136,9 +136,10 @@ def _is_lead_in(heading: Part) -> bool:
 def _is_section(heading: Part, inner: list[Part]) -> bool | None:
     """Whether a heading has several entries under it, rather than being the title of one."""
     first, labels = inner[0], [each.label for each in inner if each.label]
+    steps = sum(bool(_STEP.match(each.words)) for each in inner)
     if any(each.role is Role.RULE or each.paragraph.rows or (each.is_heading and not each.label) for each in inner):
         return True
-    if all(each.role in LISTS for each in inner) and sum(bool(_STEP.match(it.words)) for it in inner) * 2 >= len(inner):
+    if all(each.role in LISTS for each in inner) and steps > 1 and steps * 2 >= len(inner):
         return False
     has_one_ruling = sum(is_called_ruling(each.text) for each in inner) == 1
     if has_one_ruling and not any(each.asks or each.shape or each.text.startswith("Errat") for each in inner):

@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from .markers import BULLET, FIGURES, LEADS_TO_LIST, asks, ends_sentence, is_title, labelled_rules
-from .parts import LISTS, Part, Role, with_neighbours
+from .false_titles import drop_false_titles
+from .markers import FIGURES, SERIAL, SIGNATURE, asks, ends_sentence, is_title, labelled_rules
+from .parts import CENTRED, LISTS, Part, Role, with_neighbours
 
 _MODIFIER = re.compile(r"^[+\u2212-] ?\d|(?<=\w) [+\u2212-]\d\d?$")
 _FIGURES_BELOW = re.compile(rf"{FIGURES.pattern}|^[+\u2212-]\d+$")
-_VERB = re.compile(r" (?:is|are|may|must|should|can(?:not)?|has|have|do|does) | costs? \d")
-_VALUE = re.compile(r"(?!(?i:page|rule|card|date|version)\b)[^:]{1,30}: \W?\d.{0,20}")
-_LONGEST_TITLE, _CENTRED = 100, 20
+_STATEMENT = re.compile(
+    r"(?:(?!(?i:that|which|who|when|where|how|what|if)\b)\S+ )+?"
+    r"(?:is|are|may|must|should|can(?:not)?|has|have|do|does|costs?(?= \d)) "
+)
+_LONGEST_TITLE, _LONGEST_BLOCK = 100, 8
 
 
 def find_titles(parts: list[Part]) -> None:
@@ -21,18 +24,17 @@ def find_titles(parts: list[Part]) -> None:
     for above, part, below in with_neighbours(parts):
         is_apart = _stands_apart(above, part, below, has_gaps=has_gaps)
         part.is_title = is_apart and _is_heading(above, part, below, has_markup=has_markup)
+    _read_serials_alike(parts)
     _place_references(parts)
     _find_hanging_titles(parts)
-    _keep_answers_whole(parts)
-    _keep_items_whole(parts)
-    _keep_blocks_whole(parts)
+    drop_false_titles(parts)
 
 
 def _stands_apart(above: Part, part: Part, below: Part, *, has_gaps: bool) -> bool:
     """Whether a line is short, and is no part of the text above it."""
     if len(part.text) > _LONGEST_TITLE or part.level or part.asks or part.label or not below.text:
         return False
-    is_inside = _CENTRED > part.paragraph.indent > above.paragraph.indent + 2 > 2 and not part.text.isupper()
+    is_inside = CENTRED > part.paragraph.indent > above.paragraph.indent + 2 > 2 and not part.text.isupper()
     # A short line below a question is its answer.
     if is_inside or asks(above.text) or part.role in (Role.ATTACHED, Role.ANSWER, Role.QUESTION):
         return False
@@ -46,10 +48,12 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     text, is_bold = part.text, part.lead == part.text
     is_over_entries = (below.role >= Role.RULE and not below.level) or below.asks or " " in below.shape
     if part.role is Role.RULE and below.is_question:
-        return is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text)
+        is_erratum = ends_sentence(text) and (_STATEMENT.match(part.words) or re.search('["“\u2018]', text))
+        return not is_erratum and (is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text))
     is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or _FIGURES_BELOW.search(below.text)))
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))
     is_said |= _is_unstopped_rule(part, below) or bool(re.match(r"See (?:\w+ )?\d", text))
+    is_said |= bool(SIGNATURE.match(text)) and not part.paragraph.spaced
     if is_said or is_table or _is_modifier(above, part) or not re.search(r"[^\W\d].*[^\W\d]", part.words):
         return False
     if part.role in LISTS and not (is_bold or text.isupper()):
@@ -67,7 +71,7 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
 
 def _is_unstopped_rule(part: Part, below: Part) -> bool:
     """Whether a numbered line is a ruling that lacks its full stop: it has a verb, and another rule follows."""
-    if not (part.role is below.role is Role.RULE and _VERB.search(part.words)) or part.lead == part.text:
+    if not (part.role is below.role is Role.RULE and _STATEMENT.match(part.words)) or part.lead == part.text:
         return False
     own, following = ("".join(labelled_rules(each.text)[:1]) for each in (part, below))
     return not following.startswith(own.rstrip("0"))
@@ -79,20 +83,37 @@ def _is_modifier(above: Part, part: Part) -> bool:
     return bool(is_in_list or re.match(r"[+\u2212-]\d+ [a-z]", part.text))
 
 
+def _read_serials_alike(parts: list[Part]) -> None:
+    """Where some lines such as `Page 9 - Tugs` are no headings, each opens an entry with the lines close below it."""
+    serials = [at for at, part in enumerate(parts) if part.role is Role.NAMED and SERIAL.match(part.text)]
+    shapes = {parts[at].shape for at in serials if not parts[at].is_title} - {""}
+    for place in serials:
+        part, below = parts[place], parts[place + 1 : place + _LONGEST_BLOCK]
+        close = [*takewhile(lambda each: not each.paragraph.spaced, below)]
+        is_block = all(each.role <= Role.NAMED and not each.shape for each in close) and len(close) < _LONGEST_BLOCK - 1
+        if part.shape in shapes and part.paragraph.spaced and not (part.is_sentence or part.corrects) and is_block:
+            part.is_title &= not (close or any(each.shape == part.shape for each in below[:1]))
+            for each in close:
+                each.attach()
+
+
 def _place_references(parts: list[Part]) -> None:
-    """Lines such as `Ref: Rule 4.2` all open an entry, or all end one. The first and the last show which."""
+    """Lines such as `Ref: Rule 4.2` open an entry or end one. The first and the last show which, or else the gaps."""
     places = [at for at, part in enumerate(parts) if part.role is Role.RULE and not (part.words or part.level)]
     asked = [at for at, part in enumerate(parts) if part.is_question]
-    if not (places[1:] and asked):
+    if not (places and asked):
         return
     # `Ref: none` is one of them.
     label = re.match(r"[^\W\d]+\.?:", parts[places[0]].text)
     others = [each for each in parts if label and each.text.rpartition(" ")[0] == label[0]]
-    for part in (*(parts[at] for at in places), *others):
+    for part in (*(parts[at] for at in places), *others) if places[1:] else ():
         if places[0] + 1 == asked[0]:
             part.role, part.is_title, part.label = Role.RULE, True, ""
         elif places[0] > asked[0] and places[-1] == len(parts) - 1:
             part.role, part.is_title = Role.ATTACHED, False
+    for above, part, below in (parts[at - 1 : at + 2] for at in places if asked[0] < places[0] and at + 1 < len(parts)):
+        if above.role is Role.ANSWER and part.text[0].isalpha() and below.paragraph.spaced > part.paragraph.spaced:
+            part.attach()
 
 
 def _find_hanging_titles(parts: list[Part]) -> None:
@@ -107,51 +128,3 @@ def _find_hanging_titles(parts: list[Part]) -> None:
     indents = Counter(part.paragraph.indent for part in hanging)
     for part in hanging:
         part.is_title |= indents[part.paragraph.indent] > 2
-
-
-def _keep_answers_whole(parts: list[Part]) -> None:
-    """An indented line with a digit in it is part of the answer above it, unless an entry follows."""
-    margin = _CENTRED  # The indent of the open question. With none, no line counts as indented.
-    for part, below in pairwise(parts):
-        is_set_in = margin + 1 < part.paragraph.indent < _CENTRED
-        part.is_title &= not (is_set_in and re.search(r"\d", part.words)) or below.role >= Role.ASKING
-        margin = part.paragraph.indent if part.role is Role.QUESTION else _CENTRED if part.is_heading else margin
-
-
-def _keep_items_whole(parts: list[Part]) -> None:
-    """A line that is set in below a bullet belongs to that item, unless questions or rules follow it there."""
-    items: list[list[Part]] = [[]]
-    for part in parts:
-        item = items[-1]
-        if item and not (part.role in LISTS or part.level) and 1 < part.paragraph.indent - item[0].paragraph.indent < 5:
-            item.append(part)
-        elif item or BULLET.match(part.text):
-            items.append([part] if BULLET.match(part.text) else [])
-    for _, *inner in filter(None, items):
-        for part in () if any(each.role >= Role.ASKING for each in inner) else inner:
-            part.is_title = False
-
-
-def _keep_blocks_whole(parts: list[Part]) -> None:
-    """Short lines that are set close together below a sentence may be its values, its names or an address."""
-    starts = [at for at, part in enumerate(parts) if part.paragraph.spaced or not at]
-    blocks = {
-        start: parts[start:end]
-        for start, end in pairwise([*starts, len(parts)])
-        if end - start > 1 and all(_is_short_line(each) for each in parts[start:end])
-    }
-    first = next((at for at, part in enumerate(parts) if part.is_question or part.role is Role.RULE), len(parts))
-    # Such lines may also be a card's name and type. Then they repeat, or stand above the first entry too.
-    may_be_names = len(blocks) > 2 or first in {start + len(block) for start, block in blocks.items()}
-    for start, block in blocks.items():
-        above = parts[start - 1]
-        if start > first and any(each.is_title for each in block) and not (block[0].lead or block[0].text.isupper()):
-            is_due = LEADS_TO_LIST.search(above.text[-120:]) or all(_VALUE.fullmatch(each.text) for each in block)
-            for each in block if is_due or (block[2:] and not may_be_names) else ():
-                each.attach()
-
-
-def _is_short_line(part: Part) -> bool:
-    """Whether a paragraph is only a few words, with no number, bullet or label that would start an entry."""
-    is_plain = part.role in (Role.PLAIN, Role.NAMED) and not (part.shape or part.label or part.corrects)
-    return is_plain and not (part.is_sentence or part.text.endswith(":"))

@@ -11,8 +11,8 @@ from .markers import BULLET, CORRECTION, NAMED, NUMBER, VERDICT, ends_sentence, 
 from .model import Paragraph, joined
 from .parts import Part, Role
 
-_OLD = r"was|old|original|previous|printed|former|incorrect|(?:currently |originally )?reads"
-_NEW = r"now|new|after|correct(?:ed)?|updated|revised|should (?:now )?read|errat(?:a|um)(?= text|: )"
+_OLD = r"was|old|original|previous|printed|former|incorrect|wrong|(?:currently |originally )?reads"
+_NEW = r"now|new|right|after|correct(?:ed)?|updated|revised|should (?:now )?read|errat(?:a|um)(?= text|: )"
 _ITEM = re.compile(f"{BULLET.pattern}|{NUMBER.pattern}")
 _LABEL = re.compile(
     rf"(?i)(?:{_ITEM.pattern})?\[?"
@@ -24,8 +24,9 @@ _PLAIN_LABEL = re.compile(r"(?i)\W*\w+ (?:text|wording)\b")
 """A label that can mean nothing else, whatever stands between it and the other."""
 
 _RETRACTION = re.compile(
-    r"(?:Th(?:is|at)(?: (?:sentence|line|statement|text|wording))? "
-    r"(?:is (?:wrong|incorrect|false|an? (?:misprint|error|mistake|typo))|should (?:read|be (?:delet|remov|ignor)ed))"
+    r"(?:This(?: (?:sentence|line|statement|text|wording))? "
+    r"(?:is (?:wrong|incorrect|false|an? (?:misprint|error|mistake|typo)[.;:,])"
+    r"|should (?:read|be (?:delet|remov|ignor)ed))"
     r"|(?i:should (?:be|read):?$|(?:delete|ignore) this(?: sentence| line)?\.))"
 )
 _MOST_PARAGRAPHS = 8
