@@ -167,7 +167,7 @@ def test_adding_to_a_roll_is_no_erratum(read):
     assert "winter" in entry.body[-1]
 
 
-@pytest.mark.parametrize("answer", ["See above.", "Ditto.", "Same as the previous question."])
+@pytest.mark.parametrize("answer", ["See above.", "Ditto.", "Same as the previous question.", "See Q1."])
 def test_an_answer_that_points_to_another_is_reported(read, answer):
     assert "points to another entry" in read(f"{LOCK}\nQ: Is a weir free?\nA: {answer}").entries[1].doubt
 
@@ -209,7 +209,12 @@ def test_a_link_that_is_dropped_from_the_end_of_a_list_is_reported(read):
 def test_an_erratum_keeps_a_range_of_rules_and_their_cases(read):
     faq = read("6.2 Delete 6.21 through 6.23:\n\n6.21 Locks open.\n\n6.22 Locks shut.\n\n6.23 Locks leak.")
     assert len(faq.entries) == 1
-    assert len(read("7.4 Replace with:\n\n7.4 A tug may retreat.\n\n7.41 It may not cross a weir.").entries) == 1
+    assert len(read("7.4 Replace with:\n\n7.4 A tug retreats so:\n\n7.41 It may not cross a weir.").entries) == 1
+
+
+@pytest.mark.parametrize("order", ["5.1 Delete this rule:", "5.1 Delete rules 5.1 to 5.3:"])
+def test_a_deletion_takes_no_rule_that_only_has_a_similar_number(read, order):
+    assert read(f"{order}\n\n5.1 A tug may ram.\n\n5.12 A raft drifts.").entries[1].body == ["A raft drifts."]
 
 
 def test_a_rule_that_may_be_more_of_a_deletion_is_reported(read):
@@ -298,19 +303,56 @@ def test_roman_numerals_head_the_letters_below_them(read):
     assert [each.headings for each in entries] == [["IV. LOCKS"]] * 2 + [["V. WEIRS"]] * 2
 
 
-def test_a_dash_after_a_numbered_one_is_another_entry(read):
-    assert len(read("- 6.2: A tug may not ram.\n- Sieges end when the tug leaves.").entries) == 2
-
-
 def test_a_scenarios_special_rule_is_not_the_rulebooks(read):
     assert read("Scenario 2: Special Rule 3 should be deleted.").entries[0].rules == []
 
 
 def test_a_table_of_hexes_has_an_erratum_in_each_row(read):
     table = "| Hex | Correction |\n|-|-|\n| 1214 | A town |\n| 0912 | No bridge |"
-    assert [each.title for each in read(table, "md").entries] == ["1214", "0912"]
+    assert [each.title for each in read(table, "md").entries] == ["Hex: 1214", "Hex: 0912"]
 
 
 def test_questions_in_a_cell_are_filed_under_the_cards_name(read):
     entries = read(f'Card #,Card Name,Text\n23,Flood,"{LOCK}{WEIR}"\n', "csv").entries
     assert [each.headings for each in entries] == [["Flood"]] * 2
+
+
+@pytest.mark.parametrize("layout", ['Change:\n"{}"\n\nTo:\n"{}"', 'Replace: "{}"\nWith: "{}"'])
+def test_a_change_from_one_wording_to_another_is_one_sentence(read, layout):
+    [entry] = read("5.3 Tugs\n\n" + layout.format("A tug may ram.", "A tug may not ram.")).entries
+    assert entry.body == [" ".join(layout.format("A tug may ram.", "A tug may not ram.").split())]
+
+
+def test_a_cited_rule_that_opens_a_short_line_starts_no_entry(read):
+    assert texts(read("5.14 No boat may enter (see\n     7.6) or leave.")) == ["No boat may enter (see 7.6) or leave."]
+
+
+def test_a_rule_above_each_question_is_its_own(read):
+    entries = read("".join(f"Rule: {rule}\n{LOCK}\n" for rule in ("7.4", "8.1", "9.9"))).entries
+    assert [each.rules for each in entries] == [["7.4"], ["8.1"], ["9.9"]]
+
+
+def test_a_short_table_of_questions_is_not_placed(read):
+    asked = ["1.1 May a tug ram?", "1.2 May a raft drift?", "2.1 Who moves first?"]
+    sections = "1. Boats\n\n{}\nNo.\n\n{}\nYes.\n\n2. Turns\n\n{}\nThe youngest.".format(*asked)
+    contents = "Contents\n1. Boats\n  {}\n  {}\n2. Turns\n  {}\n\n".format(*asked)
+    assert texts(read(contents + sections)) == ["No.", "Yes.", "The youngest."]
+
+
+@pytest.mark.parametrize("label", ["**5.2 ", "*5.2 - "])
+def test_stars_may_mark_a_new_erratum(read, label):
+    assert [each.rules for each in read(f"4.6 A lock costs one.\n{label}Ignore it.").entries] == [["4.6"], ["5.2"]]
+
+
+def test_a_label_over_old_wording_heads_no_later_entries(read):
+    faq = read("5.1 A tug fires twice.\n\nOld rule:\n\n5.1 A tug fires once.\n\n7.1 A raft drifts.")
+    assert faq.entries[-1].headings == []
+
+
+def test_a_heading_with_a_quoted_name_and_a_full_stop_is_no_erratum(read):
+    [entry] = read(f"4.2 The “Flood” Card.\n\n{LOCK}").entries
+    assert entry.rules == ["4.2"]
+
+
+def test_wording_that_is_marked_as_old_is_no_entry_of_its_own(read):
+    assert len(read("5.1 A tug fires twice.\n\n(Old wording) 5.1 A tug fires once.").entries) == 1

@@ -32,7 +32,8 @@ def mark_contents(paragraphs: list[Paragraph]) -> None:
         run = [*group]
         targets = [again[place] for place in run if place in again]
         # What is listed comes in the same order, with text between.
-        is_spread = sum(later > earlier + 1 for earlier, later in pairwise(targets)) * 2 > len(targets)
+        gaps = sum(later > earlier + 1 for earlier, later in pairwise(targets))
+        is_spread = gaps * 2 > len(targets) or (gaps > 1 and sum(asks(paragraphs[at].form) for at in run) > 2)
         if len(targets) < max(_SHORTEST, len(run) * 0.7) or not is_spread:
             continue
         for place in run:

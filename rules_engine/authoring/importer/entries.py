@@ -23,7 +23,7 @@ _BACKGROUND = re.compile(
 _SAYS = re.compile(r"(?!(?:is|was|does|has|as)\b)[a-z]+s\b")
 """A word that may be a verb whose subject is the rule's number before it, as in `4.3 says`. A plural matches too."""
 
-_GUESS = re.compile(r"(?:I|We) (?:assumed?|presumed?|suppose|guess|played|have been playing)\b|My opponent ")
+_GUESS = re.compile(r"(?:I|We) (?:assumed?|presumed?|suppose|guess) (?:that|they|it|this|the|yes)\b|My opponent ")
 _ASIDE = re.compile(r"[(\[].*[)\]]\.?$")
 
 _TRIM = " :;|-\u2013—"

@@ -128,7 +128,7 @@ def _is_alike(outer: Part, part: Part, above: Part) -> bool:
     if part.lead and outer.lead and {outer.role, part.role} <= _SET_IN_BOLD and not question_label(outer.text):
         return not (above.announces or outer.lead == outer.text)
     if part.shape:
-        return outer.shape == part.shape and (outer.role is part.role or part.shape in ("•", "-", "*"))
+        return outer.shape == part.shape and (outer.role is part.role or part.shape == "•")
     return (outer.role, outer.shape) == (part.role, "") and not above.announces
 
 

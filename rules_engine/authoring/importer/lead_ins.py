@@ -17,6 +17,7 @@ _SCOPE = re.compile(
     r"(?:Note: )?(?:All (?:of )?)?[Tt]he following(?: (?:rules|cases|errata|changes|entries|questions|answers))?"
     r" (?:apply|applies|are)\b[^.]*[.:]$"
 )
+_EDITION = re.compile(r"(?i)\b(?:editions?|printings?|only)\b")
 _LONGEST_LIMIT = 100
 
 
@@ -46,11 +47,11 @@ def _limits_list(part: Part, below: Part) -> bool:
 def _limits_entries(above: Part, part: Part, below: Part) -> bool:
     """Whether a line is the heading of the entries below it: `The following apply only in winter.`, `All editions:`."""
     is_over_entries = below.role is Role.RULE or question_label(below.text)
-    is_short = len(part.text) < _LONGEST_LIMIT and not (part.shape or part.corrects or part.label or above.asks)
+    is_short = len(part.text) < _LONGEST_LIMIT and not (part.shape or part.label or above.asks)
     if not (is_over_entries and is_short and part.role in (Role.PLAIN, Role.NAMED)):
         return False
-    is_name = part.text.endswith(":") and part.paragraph.spaced and not re.match("See|Rules?|Cases?", part.text)
-    is_name &= not markers.is_sentence(re.sub(r"\(.*\)", "", part.text)) and not above.announces
+    is_name = part.text.endswith(":") and part.paragraph.spaced and bool(_EDITION.search(part.text))
+    is_name &= not markers.is_sentence(re.sub(r"\(.*\)", "", part.text)) and not (above.announces or part.corrects)
     return is_name or bool(_SCOPE.match(part.text) and markers.RESTRICTION.search(part.text))
 
 

@@ -46,11 +46,11 @@ ANSWER = re.compile(
 )
 LABEL = re.compile(f"({QUESTION.pattern})|{ANSWER.pattern}")
 RULE_LABEL = re.compile(
-    rf"(?:Re:? |Ref(?:erence)?\.?:? (?={RULE_WORD}? ?[^a-z]+$))?"
+    rf"(?:Re:? |Ref(?:erence)?\.?:? (?={RULE_WORD}? ?[^a-z]+$)|Rules?: (?=[^a-z]+$))?"
     rf"(?:(?:{RULE_WORD} )?\[ ?(?:{RULE}|[A-Z]?\d{{1,3}}(?!\d|\]\w)|[IVX]{{1,5}}\b)[^\]\[]{{0,30}}\]"
     rf"|{RULE}\]|\( ?(?:{RULE}|{RULE_WORD} \d)[^()]{{0,20}}\)"
     rf"|{RULE_WORD} ?(?:{RULES}|{WHOLE_RULE}(?!\.\d)(?:(?:,| and| &) {WHOLE_RULE})*)(?= ?[:.,(\u2013—-]| [A-Z]|$)"
-    rf"|(?:\*(?=[1-9][\d.]* (?:[-\u2013—] )?[A-Z][a-z ]))?{RULES}"
+    rf"|(?:\*\*?(?=[1-9][\d.]* (?:[-\u2013—] )?[A-Z][a-z ]))?{RULES}"
     rf"(?=[:)\[\u2013—]|\(\w\)|\.(?!\d)|,? (?!{UNIT})|$))[.:,)]? ?(?:[-\u2013—] )?"
 )
 """A rule's number at the head of a paragraph: `[6.37]`, `8.1.a.`, `Rule 12:`."""
@@ -148,6 +148,7 @@ NAMED_SECTION = re.compile(
 )
 """A section of a document that has a name, and so may not be the rulebook: `Almanac §10`."""
 
+_WHEN = re.compile(r"(?i)\b(?:new|added|updated|revised|edition|printing|only|scenario|v\d)")
 _UNSPACED = re.compile(r"[\u3040-\u9fff]")
 ANY_RULE = re.compile(rf"(?<![\w.]){RULE}")
 _QUESTION_REACH = 400
@@ -236,9 +237,9 @@ def is_under_number(headings: list[str]) -> bool:
 
 
 def rules_after_remark(text: str) -> list[str]:
-    """The rules with which a paragraph is labelled after a few words in brackets: `(2nd edition) 8.2 Rally …`."""
+    """The rules that follow a date or an edition in brackets: `(2nd edition) 8.2 Rally …`."""
     found = re.match(rf"[(\[][^()\[\]]{{2,30}}[)\]] (?=\[?{RULE}[\].:]? (?:[-\u2013—] )?[A-Z])", text)
-    return labelled_rules(text[found.end() :]) if found else []
+    return labelled_rules(text[found.end() :]) if found and _WHEN.search(found[0]) else []
 
 
 def labelled_rules(text: str) -> list[str]:

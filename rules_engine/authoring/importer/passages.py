@@ -51,10 +51,13 @@ def _attach_rules(lead_in: Part, rules: list[Part]) -> None:
     own, named, first = _rule(lead_in), {*ANY_RULE.findall(lead_in.words)}, _rule(rules[0])
     ranges, is_plural = _RANGE.findall(lead_in.text), bool(_SEVERAL.search(lead_in.words)) and not named
 
+    # Cases such as 7.41 go with 7.4 if it announces them, or is set in as a quotation is.
+    has_cases = rules[0].announces or rules[0].paragraph.indent > lead_in.paragraph.indent + 1
+
     def is_further(part: Part) -> bool:
         rule = _rule(part)
-        is_named = rule in named or any(low <= rule <= high for low, high in ranges)
-        return is_named or (rule != first and rule.startswith(first)) or (is_plural and rule[:-1] == first[:-1])
+        is_named = rule in named or any(_levels(low) <= _levels(rule) <= _levels(high) for low, high in ranges)
+        return is_named or (has_cases and rule.startswith(first)) or (is_plural and rule[:-1] == first[:-1])
 
     passage, lead_in.is_title = [rules[0], *takewhile(is_further, rules[1:])], False
     if own and not (first.startswith(own.rstrip("0")) or first in named or "step" in lead_in.words):
@@ -62,7 +65,8 @@ def _attach_rules(lead_in: Part, rules: list[Part]) -> None:
     elif is_plural and passage[1:]:
         lead_in.doubt = _SEVERAL_TAKEN
     for each in rules[len(passage) :][:1]:
-        each.doubt = _GOES_ON * (is_plural or not (own or named) or (_rule(each)[:-1] == first[:-1] and first != own))
+        is_near = _rule(each).startswith(first if first == own else first[:-1])
+        each.doubt = _GOES_ON * (is_plural or is_near or not (own or named))
     for each in passage:
         each.attach()
         each.is_passage = True
@@ -78,3 +82,7 @@ def _introduces_rule(part: Part, *, is_over_several: bool) -> bool:
 def _rule(part: Part) -> str:
     """The first rule with which a paragraph is labelled, if any."""
     return "".join(labelled_rules(part.text)[:1])
+
+
+def _levels(rule: str) -> list[int]:
+    return [*map(int, re.findall(r"\d+", rule))]

@@ -45,9 +45,7 @@ def convert_plain(text: str, faq: Faq) -> list[Paragraph]:
         mark_running_heads([page for page in pages if page])
     for line, below in pairwise(lines):
         # A footer that is there only once is known by the sentence that it interrupts.
-        is_numbered = (
-            line.spaced and not line.rows and "Page" in line.text and _NUMBERED_FOOT.search(written[line.line - 1])
-        )
+        is_numbered = "Page" in line.text and not line.rows and _NUMBERED_FOOT.search(written[line.line - 1])
         line.is_furniture |= bool(is_numbered and below.spaced and below.text[0].islower())
     for line in lines:
         if len(line.text) > max(_RUN_ON, len(text) / 3) and not line.rows:
@@ -124,7 +122,7 @@ def lines_of(text: str, first: Style) -> Iterator[Paragraph]:
                 # A rule of another length than the text above it divides two entries.
                 if line.text and above and (above.spaced or not ends_sentence(above.form)):
                     fits = abs(len(line.text) - len(above.text)) <= 3 or is_title(above.form) or line.text == overline
-                    is_text = ANSWER.match(above.form) or SIGNATURE.match(above.form)
+                    is_text = ANSWER.match(above.form) or (SIGNATURE.match(above.form) and not above.spaced)
                     above.level = (1 if line.text[0] == "=" else 2) if fits and not is_text else 0
                 is_below_line |= bool(line.text) and not (above and above.level)
                 overline, above = line.text * (above is None), None

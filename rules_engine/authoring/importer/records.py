@@ -162,6 +162,8 @@ def record_pieces(fields: Fields, headings: list[str]) -> Iterator[Piece]:
 def _record_entry(fields: Fields, places: dict[str, int], headings: list[str]) -> Piece:
     asked, body, named, ruled, heading = (fields[places[part]][1] if part in places else [] for part in NAMES)
     question, title, rules = joined(asked).without(QUESTION), joined(named), joined(ruled)
+    if title.text.isdecimal() and not is_marker(key := fields[places["title"]][0]):
+        title = labelled(key, named)
     if not asked and body and (end := len(question_in(body[0].form))) and (body[1:] or end < len(body[0].text)):
         question, body = body[0].cut(0, end, "•- ").without(QUESTION), [body[0].cut(end), *body[1:]]
     is_asked, name = bool(question.text), fields[places["answer"]][0] if body else ""

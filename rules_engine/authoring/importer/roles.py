@@ -14,7 +14,7 @@ from .questions import find_questions
 from .records import is_list_of_entries
 from .runons import question_label
 from .titles import find_titles
-from .wordings import keep_wordings_together, with_labels_joined
+from .wordings import keep_wordings_together, with_changes_joined, with_labels_joined
 
 _ORDERS_CHART = re.compile(
     r"(?i)\b(?:replace (?:the|this)|(?:add|insert) (?:this|the following)) (?:\w+ ){0,3}(?:table|chart)\b"
@@ -24,7 +24,7 @@ _ORDERS_CHART = re.compile(
 
 def with_roles(paragraphs: list[Paragraph]) -> list[Part]:
     """Each paragraph with its sign."""
-    parts = [*map(_part, with_labels_joined(paragraphs))]
+    parts = [*map(_part, with_labels_joined([*with_changes_joined(paragraphs)]))]
     _pair_answers(parts)
     _find_repeated_labels(parts)
     _find_naming_numbers(parts)
@@ -54,7 +54,7 @@ def _part(paragraph: Paragraph) -> Part:
     lead = re.sub(r"(?: [\"']|[ (\[“]){1,9}$", "", text[: next(plain, len(text))])
     lead = lead.rstrip(" +-\u2013\u2212<>≤≥$") if text[len(lead) : len(lead) + 1].isdigit() else lead
     shape = re.sub(r"[A-Z]+", "A", re.sub(r"[a-z]+", "a", re.sub(r"\d+", "9", marker.partition(" ")[0])))
-    shape = re.sub(r"^\*(?=9)", "", shape)  # A star marks what is new.
+    shape = re.sub(r"^\*+(?=9)", "", shape)  # A star marks what is new.
     part = Part(paragraph, text, shape=shape, lead=lead * bool(re.search(r"[^\W_]", lead[len(marker) :])))
     if paragraph.rows or all(style.picture for style in paragraph.styles):
         part.role, part.shape, part.asks = Role.ATTACHED, "", False

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from .false_titles import drop_false_titles
-from .markers import FIGURES, SERIAL, SIGNATURE, asks, ends_sentence, is_title, labelled_rules
+from .markers import FIGURES, ORDER, SERIAL, SIGNATURE, asks, ends_sentence, is_title, labelled_rules
 from .parts import CENTRED, LISTS, Part, Role, with_neighbours
 
 _MODIFIER = re.compile(r"^[+\u2212-] ?\d|(?<=\w) [+\u2212-]\d\d?$")
@@ -48,7 +48,8 @@ def _is_heading(above: Part, part: Part, below: Part, *, has_markup: bool) -> bo
     text, is_bold = part.text, part.lead == part.text
     is_over_entries = (below.role >= Role.RULE and not below.level) or below.asks or " " in below.shape
     if part.role is Role.RULE and below.is_question:
-        is_erratum = ends_sentence(text) and (_STATEMENT.match(part.words) or re.search('["“\u2018]', text))
+        is_said = bool(_STATEMENT.match(part.words)) and not text.split()[-1].istitle()
+        is_erratum = ends_sentence(text) and (is_said or (ORDER.match(part.words) and re.search('["“\u2018]', text)))
         return not is_erratum and (is_title(text.rstrip(".")) or not (ends_sentence(text) or '"' in text))
     is_table = FIGURES.search(text) or (not is_bold and (below.paragraph.rows or _FIGURES_BELOW.search(below.text)))
     is_said = ends_sentence(text) or (part.is_sentence and not re.search(r" \w+ \w", part.words))

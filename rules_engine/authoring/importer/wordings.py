@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..wording import whole_sentence
 from .markers import BULLET, CORRECTION, NAMED, NUMBER, VERDICT, ends_sentence, is_title
@@ -29,6 +29,8 @@ _RETRACTION = re.compile(
     r"|should (?:read|be (?:delet|remov|ignor)ed))"
     r"|(?i:should (?:be|read):?$|(?:delete|ignore) this(?: sentence| line)?\.))"
 )
+_FROM = re.compile(r"(?i)\b(?:change|replace)\b(?:(?! to\b| with\b)[^.:]){0,40}:")
+_TO = re.compile(r"(?i)(?:to|with)(?: read)?(?::|$)")
 _MOST_PARAGRAPHS = 8
 
 
@@ -48,6 +50,26 @@ def opens_with_error(answer: list[str]) -> bool:
     following = answer[0][len(opening) :].lstrip() or "".join(answer[1:2])
     is_quoted = ends_sentence(opening) and not (VERDICT.match(opening) or CORRECTION.search(opening))
     return is_quoted and bool(_RETRACTION.match(following))
+
+
+def with_changes_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
+    """The paragraphs, with `Change:`, the old wording, `To:` and the new as one, since they are one sentence."""
+    done = 0
+    for place, paragraph in enumerate(paragraphs):
+        if place >= done:
+            is_change = _FROM.search(paragraph.form[:200]) and not (paragraph.level or paragraph.rows)
+            done = place + 1 + (_rest_of_change(paragraphs[place + 1 : place + 4]) if is_change else 0)
+            yield joined(paragraphs[place:done]) if done > place + 1 else paragraph
+
+
+def _rest_of_change(below: list[Paragraph]) -> int:
+    """How many of some paragraphs it takes to reach the end of the wording after `To:`. Zero if there is none."""
+    prose = [*takewhile(lambda each: not (each.rows or each.level), below)]
+    for place, each in enumerate(prose[:2], 1):
+        if label := _TO.match(each.form):
+            end = place + (label.end() == len(each.form))
+            return end if end <= len(prose) else 0
+    return 0
 
 
 def with_labels_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
