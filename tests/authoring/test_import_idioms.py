@@ -356,3 +356,13 @@ def test_a_heading_with_a_quoted_name_and_a_full_stop_is_no_erratum(read):
 
 def test_wording_that_is_marked_as_old_is_no_entry_of_its_own(read):
     assert len(read("5.1 A tug fires twice.\n\n(Old wording) 5.1 A tug fires once.").entries) == 1
+
+
+def test_a_change_does_not_take_the_next_erratum(read):
+    faq = read('4.2 Change: A tug tows two.\n\n5.1 Replace: "A raft may ram."\n\nWith: "A raft may not ram."')
+    assert [(each.rules, len(each.body)) for each in faq.entries] == [(["4.2"], 1), (["5.1"], 1)]
+
+
+def test_a_heading_that_ends_with_rules_cites_none(read):
+    entries = read("SOLITAIRE RULES\n4.2 (change) A tug may ram.\n4.3 (change) A raft drifts.").entries
+    assert [each.headings for each in entries] == [["SOLITAIRE RULES"]] * 2

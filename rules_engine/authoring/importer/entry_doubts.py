@@ -13,7 +13,8 @@ _FOOTNOTE = re.compile(r"\*{1,3}(?= ?\w)|[†‡]|[⁰¹²³⁴-⁹]+|\[\^?\d\d?
 _POINTS_ON = re.compile(r"(?i)\b(?:following|next|remaining) (?:\w+ )?(?:answers|questions|rulings|errata|section)\b")
 _POINTS_BACK = re.compile(
     r"(?i)^(?:ditto|likewise|same(?: answer| here)?)\.?$"
-    r"|^see (?:Q|question )\d|^(?:see|same|as)\b.*\b(?:above\b|(?:previous|preceding) (?:question|answer|entry|ruling))"
+    r"|^see (?:Q|question )\d|^(?:(?:see|same)\b.*|as (?:\w+ ){0,2})"
+    r"\b(?:above\b|(?:previous|preceding) (?:question|answer|entry|ruling))"
 )
 _REVISION = re.compile(r"(?i)\W?(?:clarification|correction|update|edit|reversal)\b[^:.]{0,25}:")
 SEVERAL_RULINGS = "This is long, or has several parts. Does it hold several rulings?"

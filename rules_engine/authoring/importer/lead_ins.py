@@ -17,6 +17,7 @@ _SCOPE = re.compile(
     r"(?:Note: )?(?:All (?:of )?)?[Tt]he following(?: (?:rules|cases|errata|changes|entries|questions|answers))?"
     r" (?:apply|applies|are)\b[^.]*[.:]$"
 )
+_RULE_FIELD = re.compile(rf"Rules?: {markers.RULES}")
 _EDITION = re.compile(r"(?i)\b(?:editions?|printings?|only)\b")
 _LONGEST_LIMIT = 100
 
@@ -30,6 +31,12 @@ def correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
         part.attach()
     if _opens_question(part, below):
         part.role, part.label, below.role = Role.QUESTION, "", Role.ATTACHED
+    if (
+        _RULE_FIELD.fullmatch(part.text)
+        and question_label(below.text)
+        and part.paragraph.spaced > below.paragraph.spaced
+    ):
+        part.is_title, part.label = True, ""
     if not part.is_title and _limits_entries(above, part, below):
         part.role, part.is_title, part.shape = Role.PLAIN, True, LIMIT
     if above.role is Role.HEADING and _is_quotation(part) and BULLET.match(below.text):

@@ -46,7 +46,7 @@ ANSWER = re.compile(
 )
 LABEL = re.compile(f"({QUESTION.pattern})|{ANSWER.pattern}")
 RULE_LABEL = re.compile(
-    rf"(?:Re:? |Ref(?:erence)?\.?:? (?={RULE_WORD}? ?[^a-z]+$)|Rules?: (?=[^a-z]+$))?"
+    rf"(?:Re:? |Ref(?:erence)?\.?:? (?={RULE_WORD}? ?[^a-z]+$))?"
     rf"(?:(?:{RULE_WORD} )?\[ ?(?:{RULE}|[A-Z]?\d{{1,3}}(?!\d|\]\w)|[IVX]{{1,5}}\b)[^\]\[]{{0,30}}\]"
     rf"|{RULE}\]|\( ?(?:{RULE}|{RULE_WORD} \d)[^()]{{0,20}}\)"
     rf"|{RULE_WORD} ?(?:{RULES}|{WHOLE_RULE}(?!\.\d)(?:(?:,| and| &) {WHOLE_RULE})*)(?= ?[:.,(\u2013—-]| [A-Z]|$)"

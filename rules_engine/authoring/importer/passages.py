@@ -3,12 +3,11 @@
 import re
 from itertools import takewhile
 
-from .markers import ANY_RULE, ORDER, RULE, labelled_rules
+from .markers import ANY_RULE, ORDER, labelled_rules
 from .parts import Part, Role
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "\u2018": "\u2019"}
 _SEVERAL = re.compile(r"(?i)\b(?:cases|rules|sections|paragraphs|steps|these)\b")
-_RANGE = re.compile(rf"({RULE}) ?(?:[-\u2013]|to|through) ?({RULE})")
 _ORDERS = re.compile(rf"{ORDER.pattern}(?! of )|\b(?:read|follow(?:s|ing))\b[^.]{{0,20}}:$")
 _NO_RULE = re.compile(r"(?i)\b(?:errata|additions|changes|clarifications|corrections|rulings|table|chart|diagram)\b")
 """A word for what follows a colon that shows it to be something other than one rule."""
@@ -49,20 +48,20 @@ def _attach_rules(lead_in: Part, rules: list[Part]) -> None:
     if not (rules and _introduces_rule(lead_in, is_over_several=bool(rules[1:]))):
         return
     own, named, first = _rule(lead_in), {*ANY_RULE.findall(lead_in.words)}, _rule(rules[0])
-    ranges, is_plural = _RANGE.findall(lead_in.text), bool(_SEVERAL.search(lead_in.words)) and not named
+    is_plural = bool(_SEVERAL.search(lead_in.words)) and not named
 
     # Cases such as 7.41 go with 7.4 if it announces them, or is set in as a quotation is.
     has_cases = rules[0].announces or rules[0].paragraph.indent > lead_in.paragraph.indent + 1
 
     def is_further(part: Part) -> bool:
-        rule = _rule(part)
-        is_named = rule in named or any(_levels(low) <= _levels(rule) <= _levels(high) for low, high in ranges)
-        return is_named or (has_cases and rule.startswith(first)) or (is_plural and rule[:-1] == first[:-1])
+        return (has_cases and _rule(part).startswith(first)) or (is_plural and _rule(part)[:-1] == first[:-1])
 
-    passage, lead_in.is_title = [rules[0], *takewhile(is_further, rules[1:])], False
+    # It runs at least to the last rule that is named, which may be the end of a range.
+    end = 1 + max((at for at, each in enumerate(rules) if _rule(each) in named - {first}), default=0)
+    passage, lead_in.is_title = [*rules[:end], *takewhile(is_further, rules[end:])], False
     if own and not (first.startswith(own.rstrip("0")) or first in named or "step" in lead_in.words):
         lead_in.doubt = _OTHER_RULE
-    elif is_plural and passage[1:]:
+    elif passage[1:] and (is_plural or any(_rule(each) not in named for each in rules[1:end])):
         lead_in.doubt = _SEVERAL_TAKEN
     for each in rules[len(passage) :][:1]:
         is_near = _rule(each).startswith(first if first == own else first[:-1])
@@ -82,7 +81,3 @@ def _introduces_rule(part: Part, *, is_over_several: bool) -> bool:
 def _rule(part: Part) -> str:
     """The first rule with which a paragraph is labelled, if any."""
     return "".join(labelled_rules(part.text)[:1])
-
-
-def _levels(rule: str) -> list[int]:
-    return [*map(int, re.findall(r"\d+", rule))]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from ..wording import whole_sentence
-from .markers import BULLET, CORRECTION, NAMED, NUMBER, VERDICT, ends_sentence, is_title
+from .markers import BULLET, CORRECTION, LABEL, NAMED, NUMBER, VERDICT, ends_sentence, is_title, marker_of
 from .model import Paragraph, joined
 from .parts import Part, Role
 
@@ -57,19 +57,22 @@ def with_changes_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
     done = 0
     for place, paragraph in enumerate(paragraphs):
         if place >= done:
-            is_change = _FROM.search(paragraph.form[:200]) and not (paragraph.level or paragraph.rows)
-            done = place + 1 + (_rest_of_change(paragraphs[place + 1 : place + 4]) if is_change else 0)
+            done = place + 1 + _rest_of_change(paragraph, paragraphs[place + 1 : place + 4])
             yield joined(paragraphs[place:done]) if done > place + 1 else paragraph
 
 
-def _rest_of_change(below: list[Paragraph]) -> int:
-    """How many of some paragraphs it takes to reach the end of the wording after `To:`. Zero if there is none."""
-    prose = [*takewhile(lambda each: not (each.rows or each.level), below)]
-    for place, each in enumerate(prose[:2], 1):
-        if label := _TO.match(each.form):
-            end = place + (label.end() == len(each.form))
-            return end if end <= len(prose) else 0
-    return 0
+def _rest_of_change(order: Paragraph, below: list[Paragraph]) -> int:
+    """How many paragraphs below `Change:` it takes to reach the end of the wording after `To:`. Zero if none has it."""
+    if order.level or order.rows or not _FROM.search(order.form[:200]):
+        return 0
+    prose = [
+        *takewhile(lambda each: not (each.rows or each.level or marker_of(each.form) or LABEL.match(each.form)), below)
+    ]
+    # The old wording is in the order's own paragraph, unless that ends with its colon.
+    place = int(order.form.endswith(":"))
+    label = _TO.match(prose[place].form) if prose[place:] else None
+    end = place + 1 + (label.end() == len(prose[place].form)) if label else 0
+    return end if end <= len(prose) else 0
 
 
 def with_labels_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:

@@ -20,7 +20,7 @@ _GOES_ON = re.compile(r"""[?;),]|\.(?!\.)|\([a-z\d]|["”]\W*$""")
 _WANTS_MORE = re.compile(
     r"(?:,|\b(?i:see|also|rules?|cases?|sections?|paragraph|per|in|of|to|and|or|by|the|read|under))$"
 )
-_CITES = re.compile(r"\b(?i:see|rules?|cases?|sections?)$")
+_CITES = re.compile(r"(?:\bsee|\b(?:in|see|per|under) (?i:rule|case|section))$")
 _CHANGE_MARK = re.compile(r"[(\[*]?(?:NEW|UPDATED|REVISED|CHANGED)!?[)\]*]? (?![-\u2013—])")
 _SIGNED = re.compile(r"[-\u2013>] ?\d")
 _TAKES_NUMBER = re.compile(r"[a-z] (?:of|by|is|at)$")
@@ -180,7 +180,7 @@ def _continues(above: Paragraph, line: Paragraph, width: int, *, is_asking: bool
         opens = text != marker and not (text[len(marker)].islower() or _GOES_ON.match(text, len(marker)))
         is_firm = markers.BULLET.match(text) or (text.startswith("[") and RULE_LABEL.match(text) and opens)
         is_full |= not width and length > 55 and text[0].isdigit() and above.form[-1].isalpha()
-        is_full |= not opens and bool(RULE_LABEL.match(text) and _CITES.search(above.form[-12:]))
+        is_full |= not opens and bool(RULE_LABEL.match(text) and _CITES.search(above.form[-16:]))
         is_full |= not (opens or is_title(above.form)) and length > width * 0.6 > 0
         return is_full and not is_finished and not is_firm and bool(_WANTS_MORE.search(above.form) or not opens)
     if text[0].islower():
