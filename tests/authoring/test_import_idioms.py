@@ -222,7 +222,7 @@ def test_a_rule_that_may_be_more_of_a_deletion_is_reported(read):
     assert "more of its wording" in second.doubt
 
 
-@pytest.mark.parametrize("above", ["7.0 Supply and repair of boats:", "7.0 Replace the table with the following:"])
+@pytest.mark.parametrize("above", ["7.0 Supply and exchange of boats:", "7.0 Replace the table with the following:"])
 def test_a_line_that_introduces_no_rule_takes_none(read, above):
     assert texts(read(f"{above}\n\n7.1 A basin holds four boats.")) == ["A basin holds four boats."]
 

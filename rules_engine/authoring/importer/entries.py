@@ -178,13 +178,10 @@ def _italic_lead(words: Paragraph) -> int:
 
 def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragraph, list[Paragraph]]:
     first, later = group[0], [part.paragraph for part in group[1:]]
-    is_name = later and (first.shape or first.is_tagged) and markers.is_title(words.form) and not group[1].is_passage
-    is_serial = later and markers.SERIAL.match(words.form) and markers.is_title(words.form.replace(":", "", 1))
-    if (
-        first.is_heading
-        or is_name
-        or (is_serial and not (lead or first.corrects or words.form.endswith(":") or group[1].is_passage))
-    ):
+    is_name = (first.shape or first.is_tagged) and markers.is_title(words.form)
+    is_serial = markers.SERIAL.match(words.form) and markers.is_title(words.form.replace(":", "", 1))
+    is_serial_name = is_serial and not (lead or first.corrects or words.form.endswith(":"))
+    if first.is_heading or (later and (is_name or is_serial_name) and not group[1].is_passage):
         later = later if later[1:] else [each.without(BULLET) for each in later]
         return _trimmed(words if words.text else first.paragraph), later
     label, rest = _trimmed(words.cut(0, lead)), words.cut(lead, trim=_TRIM)

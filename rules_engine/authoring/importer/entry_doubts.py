@@ -64,9 +64,8 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
     is_name = not (is_question or group[1:] or first.corrects) and _is_name(first.words)
     is_buried = not answers and any(markers.is_called_ruling(each.form) for each in body[1:])
     is_revised = is_question and any(_REVISION.match(each.form) for each in body[1:])
-    is_quoted_again = (
-        is_question and first.paragraph.is_quoted and any(b.is_quoted > a.is_quoted for a, b in pairwise(body))
-    )
+    is_quoted_again = any(below.is_quoted > above.is_quoted for above, below in pairwise(body))
+    is_quoted_again &= is_question and first.paragraph.is_quoted
     has_ruling = any(markers.is_called_ruling(part.text) for part in group)
     doubts = {
         "Text follows the question mark. Is it the answer, or more of the question?": is_ambiguous,

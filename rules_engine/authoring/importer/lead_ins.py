@@ -31,11 +31,8 @@ def correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
         part.attach()
     if _opens_question(part, below):
         part.role, part.label, below.role = Role.QUESTION, "", Role.ATTACHED
-    if (
-        _RULE_FIELD.fullmatch(part.text)
-        and question_label(below.text)
-        and part.paragraph.spaced > below.paragraph.spaced
-    ):
+    is_over_question = question_label(below.text) and part.paragraph.spaced > below.paragraph.spaced
+    if is_over_question and _RULE_FIELD.fullmatch(part.text):
         part.is_title, part.label = True, ""
     if not part.is_title and _limits_entries(above, part, below):
         part.role, part.is_title, part.shape = Role.PLAIN, True, LIMIT

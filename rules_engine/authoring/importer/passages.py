@@ -3,12 +3,12 @@
 import re
 from itertools import takewhile
 
-from .markers import ANY_RULE, ORDER, labelled_rules
+from .markers import ANY_RULE, labelled_rules
 from .parts import Part, Role
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "\u2018": "\u2019"}
 _SEVERAL = re.compile(r"(?i)\b(?:cases|rules|sections|paragraphs|steps|these)\b")
-_ORDERS = re.compile(rf"{ORDER.pattern}(?! of )|\b(?:read|follow(?:s|ing))\b[^.]{{0,20}}:$")
+_ORDERS = re.compile(r"(?i)\b(?:add|change(?! of)|delete|follow(?:s|ing)|ignore|insert|read|remove|replace)\b")
 _NO_RULE = re.compile(r"(?i)\b(?:errata|additions|changes|clarifications|corrections|rulings|table|chart|diagram)\b")
 """A word for what follows a colon that shows it to be something other than one rule."""
 
