@@ -46,6 +46,8 @@ def is_old(text: str) -> bool:
 
 def opens_with_error(answer: list[str]) -> bool:
     """Whether the first sentence of an answer's paragraphs is printed wording, which the next one retracts."""
+    if not any(map(_RETRACTION.search, answer[:2])):
+        return False  # Finding a sentence's end is slow, and few answers get this far.
     opening = whole_sentence(answer[0])
     following = answer[0][len(opening) :].lstrip() or "".join(answer[1:2])
     is_quoted = ends_sentence(opening) and not (VERDICT.match(opening) or CORRECTION.search(opening))
