@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from .entries import NO_ANSWER
 from .markers import FOOTNOTE_MARK, labelled_rules
-from .model import RAISED, WEB_LINK, Faq, Piece
+from .model import RAISED, WEB_LINK, Entry, Faq, Leftover, Piece
 from .record_doubts import doubt_about_headings, doubt_about_standing
 
 _GAP, _LONE_STOP = re.compile(r"[a-z]  [a-z]"), re.compile(r"[a-z] [,.](?: |$)")
@@ -53,23 +53,30 @@ def note_doubts(faq: Faq) -> None:
     _thread(faq)
 
 
+def _with_entry_above(faq: Faq, leftovers: Iterable[Leftover]) -> Iterator[tuple[Leftover, Entry]]:
+    """Each leftover with the last entry that starts on or above its line, if there is one."""
+    starts = [entry.line for entry in faq.entries]
+    return ((each, faq.entries[place - 1]) for each in leftovers if (place := bisect(starts, each.line)))
+
+
 def _lone_numbers(faq: Faq) -> None:
     """A number on a line of its own is taken for a page's. In a sentence, and in no series, it may be a quantity."""
-    numbers = {each.line: int(each.text) for each in faq.unplaced if re.fullmatch(r"[0-9]{1,3}", each.text)}
-    starts, pages = [entry.line for entry in faq.entries], set(numbers.values())
-    for line, number in numbers.items():
+    numbers = {each.line: each for each in faq.unplaced if re.fullmatch(r"[0-9]{1,3}", each.text)}.values()
+    pages = {int(each.text) for each in numbers}
+    for lone, entry in _with_entry_above(faq, numbers):
+        line, number = lone.line, int(lone.text)
         is_open = "".join(faq.lines[line - 2 : line - 1]).rstrip()[-1:].islower()
-        if is_open and not pages & {number - 1, number + 1} and (place := bisect(starts, line)):
-            entry = faq.entries[place - 1]
+        if is_open and not pages & {number - 1, number + 1}:
             entry.doubt = entry.doubt or f"The {number} on line {line} was taken for a page's number. Is it one?"
 
 
 def _dropped_items(faq: Faq) -> None:
     """Links in a list are taken for a menu. Inside an entry, they may be the cards that answer its question."""
-    starts = [entry.line for entry in faq.entries]
-    for item in (each for each in faq.unplaced if each.text.startswith("• ") and not each.is_heading):
-        entry = faq.entries[place - 1] if (place := bisect(starts, item.line)) else None
-        if entry and item.line < (last := entry.source[-1]).line + 2 * last.text.startswith("• "):
+    items = (each for each in faq.unplaced if each.text.startswith("• ") and not each.is_heading)
+    for item, entry in _with_entry_above(faq, items):
+        last = entry.source[-1]
+        ends_its_list = last.text.startswith("• ") and item.line <= last.line + 1
+        if item.line < last.line or ends_its_list:
             entry.doubt = entry.doubt or f"The item on line {item.line} was not placed. Is it part of the answer?"
 
 

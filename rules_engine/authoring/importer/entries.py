@@ -178,10 +178,7 @@ def _italic_lead(words: Paragraph) -> int:
 
 def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragraph, list[Paragraph]]:
     first, later = group[0], [part.paragraph for part in group[1:]]
-    is_name = (first.shape or first.is_tagged) and markers.is_title(words.form)
-    is_serial = markers.SERIAL.match(words.form) and markers.is_title(words.form.replace(":", "", 1))
-    is_serial_name = is_serial and not (lead or first.corrects or words.form.endswith(":"))
-    if first.is_heading or (later and (is_name or is_serial_name) and not group[1].is_passage):
+    if first.is_heading or (later and not group[1].is_passage and _only_names(first, words.form, lead)):
         later = later if later[1:] else [each.without(BULLET) for each in later]
         return _trimmed(words if words.text else first.paragraph), later
     label, rest = _trimmed(words.cut(0, lead)), words.cut(lead, trim=_TRIM)
@@ -202,6 +199,14 @@ def _statement(group: list[Part], words: Paragraph, lead: int) -> tuple[Paragrap
     if end < (10 if markers.NAMED.match(named.form) else _SHORT_SENTENCE):
         end += len(whole_sentence(named.text[end:]))
     return _trimmed(named.cut(0, end, trim=_TRIM)), [words, *later]
+
+
+def _only_names(first: Part, words: str, lead: int) -> bool:
+    """Whether the words of an entry's first paragraph only name its subject: `5.2 Tugs`, `Scenario 2: The Weir`."""
+    if (first.shape or first.is_tagged) and markers.is_title(words):
+        return True
+    is_serial = markers.SERIAL.match(words) and markers.is_title(words.replace(":", "", 1))
+    return bool(is_serial) and not (lead or first.corrects or words.endswith(":"))
 
 
 def _is_page_and_subject(label: str, rest: str) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from ...schema.limits import MAX_DEPTH
-from .markers import APPARATUS, ORDER, RULINGS, SERIAL, asks, ends_sentence, labelled_rules
+from .markers import APPARATUS, ORDER, RULINGS, SERIAL, asks, ends_sentence
 from .model import Paragraph
 from .parts import LIMIT, LISTS, Part, Role
 from .runons import question_label
@@ -237,5 +237,5 @@ def _outranks(outer: Part, title: Part) -> bool:
 
 def _is_within(heading: Part, part: Part) -> bool:
     """Whether a paragraph's rule is one of those under a numbered heading."""
-    outer, inner = ("".join(labelled_rules(each.text)[:1]) for each in (heading, part))
-    return heading.is_title and inner.startswith(re.sub(r"0+$", "", outer)) and not (inner == outer and part.is_title)
+    outer, inner = heading.rule, part.rule
+    return heading.is_title and inner.startswith(outer.rstrip("0")) and not (inner == outer and part.is_title)

@@ -31,8 +31,8 @@ def correct_by_neighbours(above: Part, part: Part, below: Part) -> None:
         part.attach()
     if _opens_question(part, below):
         part.role, part.label, below.role = Role.QUESTION, "", Role.ATTACHED
-    is_over_question = question_label(below.text) and part.paragraph.spaced > below.paragraph.spaced
-    if is_over_question and _RULE_FIELD.fullmatch(part.text):
+    is_closer_below = part.paragraph.spaced > below.paragraph.spaced
+    if is_closer_below and _RULE_FIELD.fullmatch(part.text) and question_label(below.text):
         part.is_title, part.label = True, ""
     if not part.is_title and _limits_entries(above, part, below):
         part.role, part.is_title, part.shape = Role.PLAIN, True, LIMIT
@@ -50,9 +50,9 @@ def _limits_list(part: Part, below: Part) -> bool:
 
 def _limits_entries(above: Part, part: Part, below: Part) -> bool:
     """Whether a line is the heading of the entries below it: `The following apply only in winter.`, `All editions:`."""
-    is_over_entries = below.role is Role.RULE or question_label(below.text)
     is_short = len(part.text) < _LONGEST_LIMIT and not (part.shape or part.label or above.asks)
-    if not (is_over_entries and is_short and part.role in (Role.PLAIN, Role.NAMED)):
+    is_unmarked = part.role in (Role.PLAIN, Role.NAMED)
+    if not (is_short and is_unmarked and (below.role is Role.RULE or question_label(below.text))):
         return False
     is_name = part.text.endswith(":") and part.paragraph.spaced and bool(_EDITION.search(part.text))
     is_name &= not markers.is_sentence(re.sub(r"\(.*\)", "", part.text)) and not (above.announces or part.corrects)

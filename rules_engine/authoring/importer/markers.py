@@ -101,12 +101,14 @@ RESTRICTION = re.compile(
 )
 """A word by which a sentence may cancel or limit the items of a list below it."""
 
-_ADD = r"add(?! (?:one|two|three|\+?\d) to (?:\w+ ){0,3}rolls?\b)"
-ORDER = re.compile(rf"(?i)(?:also,? )?(?:{_ADD}|change|correct(?= )|delete|ignore|insert|remove|replace)\b")
+# `Add one to the roll` is a rule, and no erratum.
+_ADD_WORDING = r"add(?! (?:one|two|three|\+?\d) to (?:\w+ ){0,3}rolls?\b)"
+ORDER = re.compile(rf"(?i)(?:also,? )?(?:{_ADD_WORDING}|change|correct(?= )|delete|ignore|insert|remove|replace)\b")
 CORRECTION = re.compile(
     r"(?i)\bshould (?:read|say|be|have|state|list|refer|show)\b|\b(?:is|are) (?:missing|misprinted|incorrect)\b"
     r"|\bmisprint|\btypo\b"
-    rf"|(?:^|[.:\]•-] |\d, )(?:{_ADD}|change|delete|ignore|insert|remove|replace|correction|addition|erratum|errata:)\b"
+    r"|(?:^|[.:\]•-] |\d, )"
+    rf"(?:{_ADD_WORDING}|change|delete|ignore|insert|remove|replace|correction|addition|erratum|errata:)\b"
 )
 ERRATA = re.compile(r"(?i)errat|corre[cz][tci]|korrekt|changes|addend")
 RULINGS = re.compile(rf"{ERRATA.pattern}|clarif|rulings")
@@ -128,6 +130,7 @@ OPEN_PHRASE = re.compile(r"(?:,| (?:an?|the|and|or|of|in|on|to|by|with|from|see|
 """The end of a line that stops in mid-sentence."""
 
 SIGNATURE = re.compile(r"(?:--|—) ?[A-Z].*[^-—]$")
+"""Who gave an answer, after a dash: `-- The Designer`."""
 
 FIGURES = re.compile(r"\d \d\S*$")
 """Two numbers at the end of a line, as in a row of a table."""
@@ -136,7 +139,7 @@ PAGE_NUMBER = re.compile(r"(?![-+\u2212]\d+$)\W*(?i:(?:pdf )?page )?\d{1,3}(?: ?
 
 _SENTENCE_END = re.compile(r"[.!?…][\"'”\u2019)\]]*$")
 _SOURCE = re.compile(r"(?<=[.!?]) \[[^\[\]]{1,40}\]$")
-_AFTERWORD = re.compile(r"(?<=\.) [(\[][^()\[\]]{1,40}[)\]]$")
+_BRACKETS_AFTER_STOP = re.compile(r"(?<=\.) [(\[][^()\[\]]{1,40}[)\]]$")
 _QUESTION_END = re.compile(
     r"\?[\"'”\u2019)\]?!]*(?: [(\[][^()?]{0,40}[)\]]\.?$"
     r"| [(\[](?:\w+ )?(?:[A-Z]?\d+\.\d|p\.? ?\d)[\d., -]{0,20}[)\]] (?=[A-Z])"
@@ -148,7 +151,7 @@ NAMED_SECTION = re.compile(
 )
 """A section of a document that has a name, and so may not be the rulebook: `Almanac §10`."""
 
-_WHEN = re.compile(r"(?i)\b(?:new|added|updated|revised|edition|printing|only|scenario|v\d)")
+_DATE_OR_EDITION = re.compile(r"(?i)\b(?:new|added|updated|revised|edition|printing|only|scenario|v\d)")
 _UNSPACED = re.compile(r"[\u3040-\u9fff]")
 ANY_RULE = re.compile(rf"(?<![\w.]){RULE}")
 _QUESTION_REACH = 400
@@ -217,13 +220,16 @@ def label_length(text: str) -> int:
     if not label:
         return len(marker)
     rest = re.sub("|".join([*labelled_rules(text), RULE_WORD, "and|or|^Re(?:f|ference)?"]), "", marker[label.start() :])
-    is_range = re.search(rf"{RULE} ?[-\u2013] ?{RULE}", marker)  # Its rules name only its ends.
+    # A range stays in the text, since an entry is filed under only its first and last rules.
+    is_range = re.search(rf"{RULE} ?[-\u2013] ?{RULE}", marker)
     return label.start() if is_range or re.search(r"[^\W\d]", rest) else len(marker)
 
 
 def is_title(text: str) -> bool:
     """Whether text has the look of a heading: short, capitalised, and no sentence."""
-    if len(text) > 80 or text.endswith((",", ";")) or ends_sentence(_AFTERWORD.sub("", text)) or REMARK.match(text):
+    if len(text) > 80 or text.endswith((",", ";")) or REMARK.match(text):
+        return False
+    if ends_sentence(_BRACKETS_AFTER_STOP.sub("", text)):
         return False
     words = re.sub(r"\([^()]*\)|\[", "", text[len(marker_of(text)) :]).split()
     if not any(word[0].isupper() for word in words) or re.search(r"[=?]|: .*[a-z]", " ".join(words)):
@@ -239,7 +245,7 @@ def is_under_number(headings: list[str]) -> bool:
 def rules_after_remark(text: str) -> list[str]:
     """The rules that follow a date or an edition in brackets: `(2nd edition) 8.2 Rally …`."""
     found = re.match(rf"[(\[][^()\[\]]{{2,30}}[)\]] (?=\[?{RULE}[\].:]? (?:[-\u2013—] )?[A-Z])", text)
-    return labelled_rules(text[found.end() :]) if found and _WHEN.search(found[0]) else []
+    return labelled_rules(text[found.end() :]) if found and _DATE_OR_EDITION.search(found[0]) else []
 
 
 def labelled_rules(text: str) -> list[str]:

@@ -82,6 +82,11 @@ class Part:
         return self.role is Role.QUESTION or self.asks
 
     @property
+    def rule(self) -> str:
+        """The first rule with which it is labelled, if any."""
+        return "".join(markers.labelled_rules(self.text)[:1])
+
+    @property
     def states(self) -> bool:
         """Whether it, or anything that belongs to it, is a sentence."""
         return any(each.is_sentence for each in self.flat())

@@ -3,14 +3,16 @@
 import re
 from itertools import takewhile
 
-from .markers import ANY_RULE, labelled_rules
+from .markers import ANY_RULE
 from .parts import Part, Role
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "\u2018": "\u2019"}
 _SEVERAL = re.compile(r"(?i)\b(?:cases|rules|sections|paragraphs|steps|these)\b")
-_ORDERS = re.compile(r"(?i)\b(?:add|change(?! of)|delete|follow(?:s|ing)|ignore|insert|read|remove|replace)\b")
-_NO_RULE = re.compile(r"(?i)\b(?:errata|additions|changes|clarifications|corrections|rulings|table|chart|diagram)\b")
-"""A word for what follows a colon that shows it to be something other than one rule."""
+_ORDER_WORD = re.compile(r"(?i)\b(?:add|change(?! of)|delete|follow(?:s|ing)|ignore|insert|read|remove|replace)\b")
+_NOT_ONE_RULE = re.compile(
+    r"(?i)\b(?:errata|additions|changes|clarifications|corrections|rulings|table|chart|diagram)\b"
+)
+"""A word by which a lead-in announces several entries, or a chart, and so not the wording of a rule."""
 
 _OTHER_RULE = "This ends with a rule of another number. Is that its wording, or the next entry?"
 _SEVERAL_TAKEN = "This was given several rules below it. Are they all its wording?"
@@ -47,24 +49,24 @@ def _attach_rules(lead_in: Part, rules: list[Part]) -> None:
     """Attach the first of some numbered paragraphs to an erratum or an answer, and any others that it speaks of."""
     if not (rules and _introduces_rule(lead_in, is_over_several=bool(rules[1:]))):
         return
-    own, named, first = _rule(lead_in), {*ANY_RULE.findall(lead_in.words)}, _rule(rules[0])
+    own, named, first = lead_in.rule, {*ANY_RULE.findall(lead_in.words)}, rules[0].rule
     is_plural = bool(_SEVERAL.search(lead_in.words)) and not named
 
     # Cases such as 7.41 go with 7.4 if it announces them, or is set in as a quotation is.
     has_cases = rules[0].announces or rules[0].paragraph.indent > lead_in.paragraph.indent + 1
 
     def is_further(part: Part) -> bool:
-        return (has_cases and _rule(part).startswith(first)) or (is_plural and _rule(part)[:-1] == first[:-1])
+        return (has_cases and part.rule.startswith(first)) or (is_plural and part.rule[:-1] == first[:-1])
 
     # It runs at least to the last rule that is named, which may be the end of a range.
-    end = 1 + max((at for at, each in enumerate(rules) if _rule(each) in named - {first}), default=0)
+    end = 1 + max((at for at, each in enumerate(rules) if each.rule in named - {first}), default=0)
     passage, lead_in.is_title = [*rules[:end], *takewhile(is_further, rules[end:])], False
     if own and not (first.startswith(own.rstrip("0")) or first in named or "step" in lead_in.words):
         lead_in.doubt = _OTHER_RULE
-    elif passage[1:] and (is_plural or any(_rule(each) not in named for each in rules[1:end])):
+    elif passage[1:] and (is_plural or any(each.rule not in named for each in rules[1:end])):
         lead_in.doubt = _SEVERAL_TAKEN
     for each in rules[len(passage) :][:1]:
-        is_near = _rule(each).startswith(first if first == own else first[:-1])
+        is_near = each.rule.startswith(first if first == own else first[:-1])
         each.doubt = _GOES_ON * (is_plural or is_near or not (own or named))
     for each in passage:
         each.attach()
@@ -73,11 +75,6 @@ def _attach_rules(lead_in: Part, rules: list[Part]) -> None:
 
 def _introduces_rule(part: Part, *, is_over_several: bool) -> bool:
     """Whether a paragraph that ends with a colon is an erratum or an answer, and no heading such as `Corrections:`."""
-    is_due = part.corrects or part.role is Role.ANSWER or (part.role is Role.RULE and _ORDERS.search(part.words))
-    is_heading = part.level or (part.is_title and is_over_several and not labelled_rules(part.text))
-    return bool(is_due and part.words) and not (is_heading or _NO_RULE.search(part.text[-40:]))
-
-
-def _rule(part: Part) -> str:
-    """The first rule with which a paragraph is labelled, if any."""
-    return "".join(labelled_rules(part.text)[:1])
+    is_due = part.corrects or part.role is Role.ANSWER or (part.role is Role.RULE and _ORDER_WORD.search(part.words))
+    is_heading = part.level or (part.is_title and is_over_several and not part.rule)
+    return bool(is_due and part.words) and not (is_heading or _NOT_ONE_RULE.search(part.text[-40:]))

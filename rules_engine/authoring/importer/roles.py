@@ -113,11 +113,11 @@ def _unlabelled_question(parts: list[Part]) -> list[Part]:
     if not ("?" in last.text or last.role >= Role.BOLD or len(parts) == 2):
         return []
     items = len([*takewhile(lambda each: each.role is Role.ITEM and each.asks, reversed(parts))])
-    lead_in = parts[-items - 1 : -items]
-    is_led = any(
-        it.role is Role.PLAIN or (it.role is Role.RULE and it.is_sentence and not it.corrects) for it in lead_in
-    )
-    return parts[-items - 1 :] if items > 1 and is_led else parts[-1:]
+    if not 1 < items < len(parts):
+        return [last]
+    lead_in = parts[-items - 1]
+    opens_question = lead_in.role is Role.RULE and lead_in.is_sentence and not lead_in.corrects
+    return parts[-items - 1 :] if lead_in.role is Role.PLAIN or opens_question else [last]
 
 
 def _find_repeated_labels(parts: list[Part]) -> None:

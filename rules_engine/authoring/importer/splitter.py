@@ -94,7 +94,7 @@ def entries_in(fields: Fields, headings: list[str]) -> Iterator[Piece]:
     if many:
         names = [joined(cell).text for name, cell in fields if part_named(name) == "title"]
         names += (joined(cell).text for name, cell in fields if re.search(r"(?i)code$|^id$", name))
-        names.sort(key=str.isdecimal)
+        names.sort(key=str.isdecimal)  # A card's name says more than its number.
         headings = [*headings, *names[:1]]
         yield from (leftover(labelled(name, cell)) for name, cell in fields if cell is not many)
         yield from (Leftover(cell[0].line, name, True) for name, cell in fields if cell is many and not is_marker(name))

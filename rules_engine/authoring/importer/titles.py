@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from .false_titles import drop_false_titles
-from .markers import FIGURES, ORDER, SERIAL, SIGNATURE, asks, ends_sentence, is_title, labelled_rules
+from .markers import FIGURES, ORDER, SERIAL, SIGNATURE, asks, ends_sentence, is_title
 from .parts import CENTRED, LISTS, Part, Role, with_neighbours
 
 _MODIFIER = re.compile(r"^[+\u2212-] ?\d|(?<=\w) [+\u2212-]\d\d?$")
@@ -24,7 +24,7 @@ def find_titles(parts: list[Part]) -> None:
     for above, part, below in with_neighbours(parts):
         is_apart = _stands_apart(above, part, below, has_gaps=has_gaps)
         part.is_title = is_apart and _is_heading(above, part, below, has_markup=has_markup)
-    _read_serials_alike(parts)
+    _attach_to_serials(parts)
     _place_references(parts)
     _find_hanging_titles(parts)
     drop_false_titles(parts)
@@ -74,8 +74,7 @@ def _is_unstopped_rule(part: Part, below: Part) -> bool:
     """Whether a numbered line is a ruling that lacks its full stop: it has a verb, and another rule follows."""
     if not (part.role is below.role is Role.RULE and _STATEMENT.match(part.words)) or part.lead == part.text:
         return False
-    own, following = ("".join(labelled_rules(each.text)[:1]) for each in (part, below))
-    return not following.startswith(own.rstrip("0"))
+    return not below.rule.startswith(part.rule.rstrip("0"))
 
 
 def _is_modifier(above: Part, part: Part) -> bool:
@@ -84,7 +83,7 @@ def _is_modifier(above: Part, part: Part) -> bool:
     return bool(is_in_list or re.match(r"[+\u2212-]\d+ [a-z]", part.text))
 
 
-def _read_serials_alike(parts: list[Part]) -> None:
+def _attach_to_serials(parts: list[Part]) -> None:
     """Where some lines such as `Page 9 - Tugs` are no headings, each opens an entry with the lines close below it."""
     serials = [at for at, part in enumerate(parts) if part.role is Role.NAMED and SERIAL.match(part.text)]
     shapes = {parts[at].shape for at in serials if not parts[at].is_title} - {""}

@@ -29,8 +29,8 @@ _RETRACTION = re.compile(
     r"|should (?:read|be (?:delet|remov|ignor)ed))"
     r"|(?i:should (?:be|read):?$|(?:delete|ignore) this(?: sentence| line)?\.))"
 )
-_FROM = re.compile(r"(?i)\b(?:change|replace)\b(?:(?! to\b| with\b)[^.:]){0,40}:")
-_TO = re.compile(r"(?i)(?:to|with)(?: read)?(?::|$)")
+_CHANGE_LABEL = re.compile(r"(?i)\b(?:change|replace)\b(?:(?! to\b| with\b)[^.:]){0,40}:")
+_TO_LABEL = re.compile(r"(?i)(?:to|with)(?: read)?(?::|$)")
 _MOST_PARAGRAPHS = 8
 
 
@@ -50,8 +50,8 @@ def opens_with_error(answer: list[str]) -> bool:
         return False  # Finding a sentence's end is slow, and few answers get this far.
     opening = whole_sentence(answer[0])
     following = answer[0][len(opening) :].lstrip() or "".join(answer[1:2])
-    is_quoted = ends_sentence(opening) and not (VERDICT.match(opening) or CORRECTION.search(opening))
-    return is_quoted and bool(_RETRACTION.match(following))
+    is_statement = ends_sentence(opening) and not (VERDICT.match(opening) or CORRECTION.search(opening))
+    return is_statement and bool(_RETRACTION.match(following))
 
 
 def with_changes_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
@@ -65,14 +65,14 @@ def with_changes_joined(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
 
 def _rest_of_change(order: Paragraph, below: list[Paragraph]) -> int:
     """How many paragraphs below `Change:` it takes to reach the end of the wording after `To:`. Zero if none has it."""
-    if order.level or order.rows or not _FROM.search(order.form[:200]):
+    if order.level or order.rows or not _CHANGE_LABEL.search(order.form[:200]):
         return 0
     prose = [
         *takewhile(lambda each: not (each.rows or each.level or marker_of(each.form) or LABEL.match(each.form)), below)
     ]
     # The old wording is in the order's own paragraph, unless that ends with its colon.
     place = int(order.form.endswith(":"))
-    label = _TO.match(prose[place].form) if prose[place:] else None
+    label = _TO_LABEL.match(prose[place].form) if prose[place:] else None
     end = place + 1 + (label.end() == len(prose[place].form)) if label else 0
     return end if end <= len(prose) else 0
 
