@@ -366,3 +366,9 @@ def test_a_change_does_not_take_the_next_erratum(read):
 def test_a_heading_that_ends_with_rules_cites_none(read):
     entries = read("SOLITAIRE RULES\n4.2 (change) A tug may ram.\n4.3 (change) A raft drifts.").entries
     assert [each.headings for each in entries] == [["SOLITAIRE RULES"]] * 2
+
+
+@pytest.mark.parametrize("above", ["## Page 7\n\nDelete these cases:", "Q: What changed?\nA: These rules are gone:"])
+def test_an_unsure_passage_is_reported_below_a_heading_or_a_question(read, above):
+    text = f"{above}\n\n6.21 A lock opens.\n\n6.22 A lock shuts.\n\n## Page 19\n\nA tug may tow."
+    assert "Are they all its wording?" in read(text, "md").entries[0].doubt

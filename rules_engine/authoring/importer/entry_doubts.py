@@ -81,7 +81,10 @@ def doubt_about(entry: Entry, group: list[Part], words: Paragraph) -> str:
         "This has an e-mail address. Is its end a signature?": re.search(r"\w@\w+\.\w", " ".join(entry.body)),
         "A later paragraph was put first, as the new wording. Does it replace the other?": is_new_guessed,
     }
-    return first.doubt or _misplaced(group) or entry.doubt or next(filter(doubts.get, doubts), "")
+    # What introduces a passage may stand below the entry's heading or its question.
+    lead_ins = (above for above, part in pairwise(group) if part.is_passage)
+    about_passage = next((part.doubt for part in (first, *lead_ins) if part.doubt), "")
+    return about_passage or _misplaced(group) or entry.doubt or next(filter(doubts.get, doubts), "")
 
 
 def _is_name(words: str) -> bool:

@@ -41,7 +41,7 @@ class Part:
         is_answered_below: Whether the next paragraph is set as this document's answers are.
         is_named_by_number: Whether its number is its subject's, as a hex's is, and no place in a list.
         is_passage: Whether it is a numbered rule that the paragraph above gives in full.
-        doubt: Why the paragraphs around it show that it may start no entry.
+        doubt: Why the passage that it introduces, or that stands above it, may end in the wrong place.
     """
 
     paragraph: Paragraph
